@@ -14,6 +14,13 @@ public macro Preview(
   _ additionalTraits: PreviewTrait<Preview.ViewTraits>..., @_PreviewBodyBuilder body: @escaping @MainActor () -> Any
 ) = #externalMacro(module: "TintypeMacros", type: "Preview")
 
+/// Declares a view for `assertPreviews` to snapshot once for each argument.
+@freestanding(declaration)
+public macro Preview<Argument>(
+  _ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>..., arguments: [Argument],
+  @_PreviewBodyBuilder body: @escaping @MainActor (Argument) -> Any
+) = #externalMacro(module: "TintypeMacros", type: "Preview")
+
 /// Makes a declaration at the top of a `#Preview` a property of its view, so that `@State` works there.
 @attached(peer)
 public macro Previewable() = #externalMacro(module: "TintypeMacros", type: "Previewable")

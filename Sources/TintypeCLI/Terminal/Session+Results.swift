@@ -9,9 +9,10 @@ extension Session {
       say(group.title, style: .bold)
       for line in group.details + ["\(group.extent):"] { say("  \(line)") }
       // Each error has a cause of its own, so none is left out.
-      let shown = group.results[0].status == .error ? group.results[...] : group.results.prefix(limit)
-      for result in shown { say("    " + Wording.printable("\(result.path): \(result.summary)")) }
-      if shown.count < group.results.count { say("    and \(group.results.count - shown.count) more") }
+      let all = group.distinctResults
+      let shown = group.results[0].status == .error ? all[...] : all.prefix(limit)
+      for (result, others) in shown { say("    " + Wording.printable("\(result.path)\(others): \(result.summary)")) }
+      if shown.count < all.count { say("    and \(all.count - shown.count) more") }
       say()
     }
     for audit in report.failures where audit.kind == .audit {

@@ -18,8 +18,8 @@ struct FailureMessage {
     let count = "\(group.results.count) of \(Wording.count(results.count, "variant")) of \(group.results[0].folder)"
     var lines = [group.title] + group.details.map { "  \($0)" }
     lines.append("In \(count)\(group.scope.map { ", \($0)" } ?? ""):")
-    for (index, result) in group.results.enumerated() {
-      lines.append("  \(result.leaf): \(result.summary)")
+    for (index, (result, others)) in group.distinctResults.enumerated() {
+      lines.append("  \(result.leaf)\(others): \(result.summary)")
       // Every variant's files are named alike, so a long list gives the paths once.
       guard index == 0 || group.results.count <= 3 else { continue }
       if result.status == .changed, let diff = result.lines { lines += TextDiff.excerpt(of: diff).map { "    \($0)" } }

@@ -5,11 +5,11 @@ extension SnapshotCheck {
   func keepFirst(_ file: [UInt8], result: inout SnapshotResult) throws {
     result.status = mode == .never ? .missing : .recorded
     if mode == .never { return try run.keep(reference: nil, actual: file, for: &result) }
-    try Files.write(file, to: referencePath(of: result))
+    try record(file, for: result)
   }
 
   func replaceReference(with file: [UInt8], result: inout SnapshotResult) throws {
-    try Files.write(file, to: referencePath(of: result))
+    try record(file, for: result)
     result.status = .updated
   }
 
@@ -18,5 +18,9 @@ extension SnapshotCheck {
     if mode == .all { return try replaceReference(with: file, result: &result) }
     try run.keep(reference: nil, actual: file, for: &result)
     throw damage
+  }
+
+  private func record(_ file: [UInt8], for result: SnapshotResult) throws {
+    try Files.write(file, to: "\(staging ?? settings.snapshots)/\(result.path)")
   }
 }

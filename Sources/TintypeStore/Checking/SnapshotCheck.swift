@@ -5,10 +5,12 @@ import TintypeScene
 ///
 /// For each variant that it `owns`, hand it a picture, a transcript or the reason why there is none. Then `finish`.
 package final class SnapshotCheck: Sendable {
-  let id: SnapshotID
+  package let id: SnapshotID
   let settings: StoreSettings
   let mode: RecordMode
   let run: RunFolder
+  /// Where new references are written instead, for another process to `adopt`.
+  let staging: String?
   private let folder: String
   private let recordArgument: RecordMode?
   private let results: Locked<[SnapshotResult]> = Locked([])
@@ -18,7 +20,10 @@ package final class SnapshotCheck: Sendable {
   /// Begins an assertion. `record` is the caller's own argument, if it gave one.
   ///
   /// - Throws: When the environment is at fault or the run's folder cannot be written. Its description is the failure.
-  package init(_ id: SnapshotID, environment: [String: String], record: RecordMode? = nil) throws {
+  package init(_ id: SnapshotID, environment: [String: String], record: RecordMode? = nil, staging: String? = nil)
+    throws
+  {
+    self.staging = staging
     settings = try StoreSettings(environment: environment, sourceFile: id.filePath)
     (self.id, folder, recordArgument) = (id, id.folder, record)
     // Nothing in source may record on CI, or under `tintype verify`.
@@ -62,9 +67,11 @@ package final class SnapshotCheck: Sendable {
     }
   }
 
+  package var resultsSoFar: [SnapshotResult] { results.withLock { $0 }.sorted { $0.path < $1.path } }
+
   /// Ends the assertion. Returns the whole failure message, or nil when it passed.
   package func finish() -> String? {
-    let results = results.withLock { $0 }.sorted { $0.path < $1.path }
+    let results = resultsSoFar
     var parts = [FailureMessage(results: results, settings: settings).text].compactMap { $0 }
     if results.isEmpty, !didPassOver.withLock({ $0 }) {
       parts.append("Nothing was checked for \(folder): its matrix is empty. Give each axis at least one value.")

@@ -50,6 +50,27 @@ package enum Files {
     try put(addition, in: file, path: path)
   }
 
+  /// Adds a line to a file in one write, so that the lines of several writers never mix.
+  package static func appendLine(_ bytes: [UInt8], to path: String) throws {
+    let file = try persisting { try openForUpdate(path, flags: O_APPEND) }
+    defer { close(file) }
+    try put(bytes + [UInt8(ascii: "\n")], in: file, path: path)
+  }
+
+  /// Runs `body` with a new, empty folder, and then removes it.
+  package static func withTemporaryFolder<Value>(_ body: (String) throws -> Value) throws -> Value {
+    let folder = absolute("tintype-\(UUID().uuidString)", from: FileManager.default.temporaryDirectory.path)
+    guard mkdir(folder, 0o700) == 0 else { throw failure("create", folder) }
+    defer { try? remove(folder) }
+    return try body(folder)
+  }
+
+  /// In bytes, or 0 when there is no such file.
+  package static func size(of path: String) -> Int {
+    var status = stat()
+    return stat(path, &status) == 0 ? Int(status.st_size) : 0
+  }
+
   package static func isFolder(_ path: String) -> Bool { type(of: path, follow: true) == S_IFDIR }
   package static func isLink(_ path: String) -> Bool { type(of: path, follow: false) == S_IFLNK }
   package static func exists(_ path: String) -> Bool { type(of: path, follow: false) != nil }
@@ -117,9 +138,9 @@ package enum Files {
     return try attempt()
   }
 
-  private static func openForUpdate(_ path: String) throws -> Int32 {
+  private static func openForUpdate(_ path: String, flags: Int32 = 0) throws -> Int32 {
     try makeFolder(parent(of: path))
-    let file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0o666)
+    let file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | flags, 0o666)
     guard file >= 0 else { throw failure("write", path) }
     return file
   }

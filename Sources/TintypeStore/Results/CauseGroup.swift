@@ -33,6 +33,17 @@ package struct CauseGroup: Sendable {
     Wording.count(results.count, results[0].source == nil ? "file" : "variant") + (scope.map { ", \($0)" } ?? "")
   }
 
+  /// The results to list, each with what to add to its name. An error that a snapshot's variants share is given once.
+  package var distinctResults: [(result: SnapshotResult, others: String)] {
+    func key(_ result: SnapshotResult) -> [String] {
+      result.status == .error && result.source != nil ? [result.folder, result.summary] : [result.path]
+    }
+    var counts = Dictionary(results.map { (key($0), 1) }, uniquingKeysWith: +)
+    return results.compactMap { result in
+      counts.removeValue(forKey: key(result)).map { (result, $0 > 1 ? " and \($0 - 1) more" : "") }
+    }
+  }
+
   private static func weight(_ effects: [String]) -> Int { effects.count { $0.contains(" now ") } }
 
   private static func cause(of result: SnapshotResult) -> Explanation.Cause {

@@ -60,6 +60,7 @@ package struct SnapshotResult: Hashable, Sendable, Codable {
   /// The snapshot that it is a variant of.
   package var folder: String { String(path[..<(path.lastIndex(of: "/") ?? path.startIndex)]) }
   package var leaf: String { String(name.split(separator: "/").last ?? "") }
+  package var isNewReference: Bool { status == .recorded || status == .updated }
   package var isApprovable: Bool { (status == .changed || status == .missing) && actualDigest != nil }
 
   /// Where a piece of evidence is, relative to the run's folder.

@@ -27,6 +27,10 @@ struct TestCensus {
     guard let test = owners.max() else { return false }
     if isNewer { return true }
     let own = results["\(file)/\(test)"] ?? []
+    // A provider that trapped could not say what its previews are called.
+    if own.contains(where: { $0.status == .error }), !own.contains(where: { $0.folder.hasSuffix("/\(snapshot)") }) {
+      return true
+    }
     // The log names a test without its file, so it may speak of a namesake.
     if passed.contains(test), try !own.isEmpty || !isDeclared(test, outside: file) { return false }
     // A test whose snapshots did not fail was stopped by something else, who knows where.

@@ -31,6 +31,7 @@ struct Audit {
 
   /// Notes the findings in the run's results. Returns the failure's message, or nil when there is no error.
   func assert(_ id: SnapshotID, environment: [String: String], view: @MainActor () -> some View) -> String? {
+    guard Worker.current == nil else { return nil }
     do {
       let check = try SnapshotCheck(id, environment: environment)
       guard check.ownsAudit else { return check.finish() }
@@ -69,7 +70,7 @@ struct Audit {
         throw Failure(description: "Cannot audit \(name). \(error)")
       }
     }
-    let (results, workers) = (Locked<[Int: [Fault]]>([:]), Workers(jobCount: all.count))
+    let (results, workers) = (Locked<[Int: [Fault]]>([:]), JobThreads(jobCount: all.count))
     var screens: [Screen] = []
     do {
       defer { workers.finish() }

@@ -12,6 +12,7 @@ struct VoiceOverAssertion {
 
   /// Returns the failure's message, or nil when every variant passed.
   func run(_ id: SnapshotID, view: @MainActor () -> some View) -> String? {
+    guard Worker.current == nil else { return nil }
     let check: SnapshotCheck
     do {
       check = try SnapshotCheck(id, environment: environment, record: record)

@@ -3,7 +3,7 @@ import TintypeStore
 import XCTest
 
 /// The place in a test that an assertion was made from.
-struct Caller {
+struct Caller: Sendable {
   let fileID: StaticString
   let filePath: StaticString
   let function: String

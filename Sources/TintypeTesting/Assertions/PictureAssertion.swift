@@ -26,24 +26,36 @@ package struct PictureAssertion: Sendable {
 
   /// Returns the failure's message, or nil when every variant passed.
   package func run(_ id: SnapshotID, view: @MainActor () -> some View) -> String? {
+    guard Worker.current == nil else { return nil }
     let check: SnapshotCheck
     do {
       check = try SnapshotCheck(id, environment: environment, record: record)
     } catch {
       return "\(error)"
     }
-    let owned = matrix.conditions.map { ($0, $0.variant) }.filter { check.owns($0.1) }
-    let workers = Workers(jobCount: owned.count)
-    for (conditions, variant) in owned {
+    draw(matrix.conditions.filter { check.owns($0.variant) }, into: check, view: view)
+    return check.finish()
+  }
+
+  /// Hands the check a picture of each variant, or the reason why there is none.
+  func draw(
+    _ variants: [Conditions], into check: SnapshotCheck, threadLimit: Int = .max,
+    willDraw: (Variant) -> Void = { _ in },
+    view: @MainActor () -> some View
+  ) {
+    let threads = JobThreads(jobCount: min(variants.count, threadLimit))
+    for conditions in variants {
+      let variant = conditions.variant
+      willDraw(variant)
       do {
         let rendering = try conditions.render(view, layout: layout)
-        DiagnosticPrinter.print(rendering.diagnostics, at: id)
+        DiagnosticPrinter.print(rendering.diagnostics, at: check.id)
         guard !isStrict || rendering.diagnostics.isEmpty else {
           let list = rendering.diagnostics.map { Wording.printable($0.description) }.joined(separator: " ")
           check.couldNotDraw(variant, because: "Strict mode allows no diagnostics. \(list)")
           continue
         }
-        workers.add { [tolerance] in
+        threads.add { [tolerance] in
           Canvases.draw(rendering.displayList) { bitmap in
             let drawing = Drawing(
               bitmap: conditions.colorVision.seeing(bitmap), scale: rendering.scale, tree: rendering.tree,
@@ -56,7 +68,6 @@ package struct PictureAssertion: Sendable {
         check.couldNotDraw(variant, because: "\(error)")
       }
     }
-    workers.finish()
-    return check.finish()
+    threads.finish()
   }
 }

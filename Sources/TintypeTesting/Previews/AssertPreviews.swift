@@ -7,6 +7,9 @@ import TintypeUI
 /// func testButtons() { assertPreviews(matrix: SnapshotMatrix()) { $0.name.hasPrefix("Button") } }
 /// ```
 ///
+/// Each preview is drawn in a process of its own, so one that traps or loops fails alone. That process runs this test
+/// again as far as this call, so set-up takes effect there. A picture may take 60 s, or `TINTYPE_PREVIEW_TIMEOUT`.
+///
 /// `layout` is the canvas of previews that choose none, and `filter` says which previews to draw. The other
 /// arguments are those of `assertSnapshots`.
 public func assertPreviews(
@@ -15,39 +18,6 @@ public func assertPreviews(
   function: String = #function, line: UInt = #line, filter: (FoundPreview) -> Bool = { _ in true }
 ) {
   let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line)
-  let all = FoundPreview.all
-  let chosen = all.filter(filter)
-  if chosen.isEmpty { caller.report(FoundPreview.complaint(aboutNoneAmong: all.map(\.name))) }
-  for preview in chosen {
-    let assertion = PictureAssertion(
-      matrix: preview.matrix(from: matrix), layout: preview.layout ?? layout, tolerance: tolerance, isStrict: strict,
-      record: record)
-    caller.report(assertion.run(caller.snapshotID(named: preview.name)) { preview })
-  }
-}
-
-extension FoundPreview {
-  /// The canvas that the preview asks for, if it is not the device's screen.
-  public var layout: SnapshotLayout? {
-    switch settings.layout {
-    case nil, .device: nil
-    case .sizeThatFits: .component
-    case .fixed(let width, let height): .fixed(width: width, height: height)
-    }
-  }
-
-  func matrix(from general: SnapshotMatrix) -> SnapshotMatrix {
-    guard let orientation = settings.orientation else { return general }
-    var matrix = general
-    matrix.orientations = [.landscapeLeft, .landscapeRight].contains(orientation) ? [.landscape] : [.portrait]
-    return matrix
-  }
-
-  static func complaint(aboutNoneAmong names: [String]) -> String {
-    guard !names.isEmpty else {
-      return "No previews were found. Add a #Preview or a PreviewProvider to a module that the tests depend on."
-    }
-    return
-      "The filter leaves no previews. There are \(names.count), such as \(names.prefix(5).joined(separator: ", "))."
-  }
+  let general = PictureAssertion(matrix: matrix, layout: layout, tolerance: tolerance, isStrict: strict, record: record)
+  for failure in PreviewAssertion(general: general).run(for: caller, filter: filter) { caller.report(failure) }
 }

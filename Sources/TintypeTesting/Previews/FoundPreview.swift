@@ -1,56 +1,62 @@
-import CConformances
 import TintypeUI
 
 /// A `#Preview`, or an element of a `PreviewProvider`, in the test program. It is a view, so any assertion takes it.
 public struct FoundPreview: Sendable {
+  let entry: PreviewEntry
+
   /// What its snapshots are named: its file or provider, and then its own name if it needs one.
-  public let name: String
+  public var name: String { entry.name }
   /// The module that declares it.
-  public let module: String
-  let settings: PreviewSettings
-  /// Only the main actor reads it.
-  private nonisolated(unsafe) let content: AnyView
+  public var module: String { entry.module }
 
-  /// Every preview, in order of name.
-  public static var all: [FoundPreview] { MainActor.runAndWait { found } }
-
-  @MainActor private static let found: [FoundPreview] = {
-    var (candidates, parts) = ([PreviewNaming.Candidate](), [(settings: PreviewSettings, content: AnyView)]())
-    for case let registry as any _PreviewRegistry.Type in types(conformingTo: "_PreviewRegistry") {
-      let (preview, origin) = (registry._makePreview(), registry._origin)
-      let file = URL(fileURLWithPath: origin.filePath).deletingPathExtension().lastPathComponent
-      parts.append((preview.settings, preview.content))
-      candidates.append(
-        .init(
-          module: module(of: registry), owner: file, title: preview.settings.name,
-          marks: [origin.subject, origin.digest]))
-    }
-    for case let provider as any PreviewProvider.Type in types(conformingTo: "PreviewProvider") {
-      // A private type's full name holds an address, which differs from run to run.
-      let path = String(reflecting: provider).split(separator: ".").dropFirst().filter { !$0.hasPrefix("(") }
-      for element in provider.elements {
-        parts.append(element)
-        candidates.append(
-          .init(module: module(of: provider), owner: path.joined(separator: "."), title: element.settings.name))
-      }
-    }
-    return zip(PreviewNaming.names(for: candidates), zip(candidates, parts)).map { name, rest in
-      FoundPreview(name: name, module: rest.0.module, settings: rest.1.settings, content: rest.1.content)
-    }.sorted { $0.name < $1.name }
-  }()
-
-  private static func types(conformingTo name: String) -> [Any.Type] {
-    (0..<tintype_conformance_count()).compactMap { index in
-      tintype_conforming_type(index, name).map { unsafeBitCast($0, to: Any.Type.self) }
+  /// The canvas that the preview asks for, if it is not the device's screen.
+  public var layout: SnapshotLayout? {
+    switch entry.details.canvas {
+    case nil: nil
+    case .component: .component
+    case .fixed(let width, let height): .fixed(width: width, height: height)
     }
   }
 
-  private static func module(of type: Any.Type) -> String {
-    String(String(reflecting: type).trimmingPrefix("(extension in ").prefix { $0 != "." && $0 != ")" })
+  /// Every preview, in order of name.
+  public static var all: [FoundPreview] {
+    do {
+      return try find()
+    } catch {
+      Caller(fileID: #fileID, filePath: #filePath, function: #function, line: #line).report("\(error)")
+      return []
+    }
+  }
+
+  static func find() throws -> [FoundPreview] {
+    let test = RunningTest.current
+    return try MainActor.runAndWait { try PreviewCatalog.entries(in: test) }.map(FoundPreview.init)
+  }
+
+  func matrix(from general: SnapshotMatrix) -> SnapshotMatrix {
+    guard let isLandscape = entry.details.isLandscape else { return general }
+    var matrix = general
+    matrix.orientations = isLandscape ? [.landscape] : [.portrait]
+    return matrix
+  }
+
+  static func complaint(aboutNoneAmong names: [String]) -> String {
+    guard !names.isEmpty else {
+      return "No previews were found. Add a #Preview or a PreviewProvider to a module that the tests depend on."
+    }
+    return
+      "The filter leaves no previews. There are \(names.count), such as \(names.prefix(5).joined(separator: ", "))."
   }
 }
 
 extension FoundPreview: View {
-  /// The preview's content.
-  public var body: some View { content }
+  /// The preview's content, or a placeholder if it could not be made.
+  public var body: some View {
+    let elements = entry.details.failure == nil ? PreviewSource.all[entry.source].elements : []
+    guard elements.indices.contains(entry.element) else {
+      let failure = entry.details.failure ?? "is no longer among its source's previews."
+      return AnyView(PlaceholderView(name, because: failure))
+    }
+    return elements[entry.element].content
+  }
 }

@@ -61,16 +61,18 @@ extension View {
 
 extension PreviewProvider {
   /// A provider whose views cannot be built stays whole, so that drawing it reports why.
-  package static var elements: [(settings: PreviewSettings, content: AnyView)] {
+  package static var elements: [PreviewElement] {
     let session = Session()
     let nodes = EnvironmentValues.whileCurrent(EnvironmentValues()) {
       Context(session: session, environment: .current).expand(previews)
     }
     guard session.failure == nil, !nodes.isEmpty else {
-      return [(PreviewSettings(), AnyView(Modified { $0.expand(previews) }))]
+      return [PreviewElement(settings: PreviewSettings(), content: AnyView(Modified { $0.expand(previews) }))]
     }
     return nodes.enumerated().map { index, node in
-      (node.traits[PreviewSettings.self], AnyView(Modified { Array($0.expand(previews).dropFirst(index).prefix(1)) }))
+      PreviewElement(
+        settings: node.traits[PreviewSettings.self],
+        content: AnyView(Modified { Array($0.expand(previews).dropFirst(index).prefix(1)) }))
     }
   }
 }

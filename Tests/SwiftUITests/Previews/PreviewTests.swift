@@ -5,7 +5,8 @@ import XCTest
 
 final class PreviewTests: XCTestCase {
   @MainActor func testEveryPreviewIsFoundWithItsSettingsAndState() async throws {
-    let found = try FoundPreview.all.map { "\($0.name) \(try render($0).displayList.pixelWidth)" }
+    let samples = FoundPreview.all.filter { $0.name.hasPrefix("Samples") || $0.name.hasPrefix("Square") }
+    let found = try samples.map { "\($0.name) \(try render($0).displayList.pixelWidth)" }
     XCTAssertEqual(
       found,
       [
@@ -13,10 +14,29 @@ final class PreviewTests: XCTestCase {
         "Square_Previews.2 40", "Square_Previews.Small 10",
       ])
     XCTAssertEqual(
-      FoundPreview.all.map(\.layout),
+      samples.map(\.layout),
       [.fixed(width: 40, height: 30), nil, .component, nil, .component, .component, .fixed(width: 12, height: 12)])
-    XCTAssertEqual(FoundPreview.all[0].matrix(from: .standard).orientations, [.landscape])
-    XCTAssertEqual(Set(FoundPreview.all.map(\.module)), ["SwiftUITests"])
+    XCTAssertEqual(samples[0].matrix(from: .standard).orientations, [.landscape])
+    XCTAssertEqual(Set(samples.map(\.module)), ["SwiftUITests"])
+  }
+
+  @MainActor func testEachArgumentIsAPreview() async throws {
+    let family = FoundPreview.all.filter { $0.name.hasPrefix("Families") }
+    XCTAssertEqual(
+      family.map { $0.name.trimmingPrefix("Families.") },
+      ["Parcel.Lost", "Parcel.Packed", "Parcel.Sent", "Scheme.dark", "Scheme.light", "Size.1", "Size.2"])
+    XCTAssertEqual(Set(try family.prefix(3).map { try ImageRenderer(content: $0).pngData() }).count, 3)
+    XCTAssertEqual(try family.suffix(2).map { try render($0).displayList.pixelWidth }, [4, 8])
+    XCTAssertEqual(family.last?.layout, .component)
+  }
+
+  @MainActor func testAFileInTwoModulesGivesItsPreviewsOnce() async {
+    func source(_ module: String, _ place: String) -> PreviewSource {
+      PreviewSource(candidate: .init(module: module, owner: "Card", marks: ["Card", "11"]), place: place) { [] }
+    }
+    let sources = [source("Widget", "Card.swift:3"), source("App", "Card.swift:3"), source("Widget", "Card.swift:9")]
+    let kept = PreviewSource.withoutCopies(sources).map { "\($0.candidate.module) \($0.place ?? "")" }
+    XCTAssertEqual(kept, ["App Card.swift:3", "Widget Card.swift:9"])
   }
 
   func testMovingPreviewsRenamesNone() {

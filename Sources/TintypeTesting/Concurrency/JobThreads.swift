@@ -3,7 +3,7 @@ import Foundation
 /// Runs one assertion's jobs on a few threads. The caller takes jobs too, so few ever wait and memory stays flat.
 ///
 /// These are threads of its own: tests may be blocking every thread of the shared pools.
-final class Workers: @unchecked Sendable {
+final class JobThreads: @unchecked Sendable {
   /// Each thread holds whole pictures, and past this many the main actor's layout cannot keep them fed.
   static let limit: Int = min(8, ProcessInfo.processInfo.activeProcessorCount)
 
@@ -14,8 +14,8 @@ final class Workers: @unchecked Sendable {
   private var runningCount: Int = 0
   private var isFinishing: Bool = false
 
-  init(jobCount: Int) {
-    threadCount = max(0, min(jobCount, Self.limit) - 1)
+  init(jobCount: Int, limit: Int = JobThreads.limit) {
+    threadCount = max(0, min(jobCount, limit) - 1)
     for _ in 0..<threadCount {
       let thread = Thread { [self] in while runNext(waiting: true) {} }
       thread.stackSize = 8 << 20
