@@ -1,5 +1,6 @@
 // swift-tools-version: 6.3
 import CompilerPluginSupport
+import Foundation
 import PackageDescription
 
 // `swift test` builds dependencies unoptimised, which makes pixel loops hundreds of times slower. So the engines are
@@ -7,6 +8,17 @@ import PackageDescription
 let optimised: [SwiftSetting] =
   Context.environment["TINTYPE_UNOPTIMIZED", default: ""].isEmpty
   ? [.unsafeFlags(["-O", "-disable-batch-mode", "-wmo", "-num-threads", "2"], .when(configuration: .debug))] : []
+
+// The toolchain's own SwiftSyntax lies beside the library that runs this manifest.
+let hostLibraries: String = {
+  let mappings = (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data()
+  let toolchain = String(decoding: mappings, as: UTF8.self).firstMatch(
+    of: #/ (/.*)/pm/ManifestAPI/libPackageDescription/#)
+  return (toolchain?.1 ?? "/usr/lib/swift") + "/host"
+}()
+
+// The path is kept in the module too, for the test runner that SwiftPM generates and gives no flags.
+let findsSwiftSyntax: SwiftSetting = .unsafeFlags(["-I", hostLibraries, "-Xfrontend", "-serialize-debugging-options"])
 
 func engine(_ name: String, uses dependencies: [Target.Dependency] = []) -> Target {
   .target(name: name, dependencies: dependencies, swiftSettings: optimised)
@@ -50,7 +62,9 @@ let package: Package = Package(
       capability: .command(intent: .custom(verb: "tintype", description: "Check, review and approve snapshots")),
       dependencies: ["TintypeCLI"]),
 
-    .target(name: "TintypeSyntax"),
+    .target(
+      name: "TintypeSyntax",
+      linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
     .target(name: "TintypeSymbols"),
     .executableTarget(name: "TintypeSymbolsTool", dependencies: ["TintypeSymbols"]),
     .plugin(name: "TintypeAssetSymbols", capability: .buildTool(), dependencies: ["TintypeSymbolsTool"]),
@@ -77,7 +91,7 @@ let package: Package = Package(
     tests(of: "TintypeAudit", using: ["Gallery", "TestPictures", "TintypeTesting"]),
     tests(of: "TintypeStore", using: ["TestPictures"], exclude: ["Format/Fixtures"]),
     tests(of: "TintypeReport", using: ["TestPictures"], exclude: ["Page/drive.js"]),
-    tests(of: "TintypeCLI", using: ["TestPictures"]),
+    tests(of: "TintypeCLI", using: ["TestPictures", "TintypeSyntax"]),
     tests(of: "TintypeUI", using: ["TestViews"]),
     tests(of: "TintypeDesign", using: ["TestViews"]),
     tests(of: "TintypeTesting", using: ["Gallery", "TestPictures", "TestViews"]),
@@ -116,6 +130,9 @@ let package: Package = Package(
 for (target, all) in package.targets.map({ ($0, libraries(beneath: $0)) }) where target.type != .plugin {
   let direct = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
   target.dependencies += Set(all).subtracting(direct).sorted().map { .byName(name: $0) }
+  if (all + [target.name]).contains("TintypeSyntax") {
+    target.swiftSettings = (target.swiftSettings ?? []) + [findsSwiftSyntax]
+  }
 }
 
 // Passing this on the command line would reach only one build, and make the next start over.

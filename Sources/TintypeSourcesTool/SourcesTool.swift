@@ -30,7 +30,8 @@ enum SourcesTool {
     }
     let module = ModuleOutline(sources)
     for (source, (original, copy)) in zip(sources, zip(job.originals, job.copies)) {
-      try update(URL(fileURLWithPath: copy), to: Data(Rewriter.rewrite(source, path: original, in: module)))
+      let text = CompiledCopy(of: OriginalFile(source, path: original, in: module)).text()
+      try update(URL(fileURLWithPath: copy), to: Data(text.bytes))
     }
     let resources = job.resources.map { URL(fileURLWithPath: $0) }
     let bundle = support.deletingLastPathComponent().appendingPathComponent("Resources")

@@ -78,7 +78,7 @@ extension SourceList.Module {
   /// What a file imports beyond Tintype's stand-ins and the standard modules.
   func imports(of file: String) throws -> Set<String> {
     let source = SwiftSource(bytes: try Files.read(original(of: file)) ?? [])
-    return Set(source.imports.map { source[$0.module] }).subtracting(Rewriter.standardModules)
-      .subtracting(Rewriter.foldedModules).subtracting(Self.otherSystems)
+    return source.importedModules.subtracting(KnownModules.standard)
+      .subtracting(KnownModules.folded).subtracting(Self.otherSystems)
   }
 }

@@ -82,7 +82,7 @@ struct InitVerb: Verb {
     var (wanted, pending) = ([FoundModule](), found.filter { !$0.isOptional })
     while let module = pending.popLast() {
       guard !wanted.contains(where: { $0.listing.folder == module.listing.folder }) else { continue }
-      let isReserved = Rewriter.standardModules.union(["PreviewTests", "Testing", "XCTest"]).contains(module.name)
+      let isReserved = KnownModules.standard.union(["PreviewTests", "Testing", "XCTest"]).contains(module.name)
       guard !isReserved, !wanted.contains(where: { $0.name == module.name }) else {
         throw StoreError(
           "\(module.listing.folder) would be a second module named \(module.name). "

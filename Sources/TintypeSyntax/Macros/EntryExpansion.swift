@@ -1,28 +1,31 @@
+import SwiftSyntax
+
 /// Turns an `@Entry` property into a key and the accessors that use it.
 package struct EntryExpansion {
-  package let key: String
-  package let accessors: String
+  private static let keyProtocols: [String: String] = [
+    "ContainerValues": "ContainerValueKey", "Transaction": "TransactionKey",
+  ]
 
-  /// `context` is the source of the extension that it stands in.
-  package init(_ declaration: String, context: String = "") throws(ExpansionError) {
-    let source = SwiftSource(declaration)
-    guard let keyword = source.tokens.firstIndex(where: { $0.text == "var" }), keyword + 2 < source.tokens.count else {
-      throw ExpansionError(message: "@Entry needs a variable: write @Entry var name: Type = value.")
+  package let key: String
+  package let accessors: [String]
+
+  /// `owner` is the type whose extension it stands in.
+  package init(_ declaration: some DeclSyntaxProtocol, in owner: String? = nil) throws(ExpansionError) {
+    guard let binding = declaration.as(VariableDeclSyntax.self)?.bindings.first else {
+      throw ExpansionError("@Entry needs a variable: write @Entry var name: Type = value.")
     }
-    var equals = keyword + 2
-    while equals < source.tokens.count, source[equals] != "=" { equals = source.index(over: equals) }
-    let type = source[keyword + 2] == ":" ? source.text(keyword + 3..<equals) : nil
-    let value = equals < source.tokens.count ? source.text(equals + 1..<source.tokens.count) : nil
-    guard value != nil || type?.hasSuffix("?") == true || type?.hasPrefix("Optional<") == true else {
-      throw ExpansionError(message: "@Entry needs a default value, unless its type is optional.")
+    let type = binding.typeAnnotation?.type.trimmedDescription
+    let given = binding.initializer?.value.trimmedDescription
+    guard given != nil || type?.hasSuffix("?") == true || type?.hasPrefix("Optional<") == true else {
+      throw ExpansionError("@Entry needs a default value, unless its type is optional.")
     }
-    let name = "__Key_" + source[keyword + 1].filter { $0 != "`" }
+    let name = "__Key_" + declaration.declaredNames.joined()
+    let value = given ?? "nil"
     let defaultValue =
-      type.map { "static var defaultValue: \($0) { \(value ?? "nil") }" }
-      ?? "nonisolated(unsafe) static var defaultValue = \(value ?? "nil")"
-    let owners = ["ContainerValues": "ContainerValueKey", "Transaction": "TransactionKey"]
-    let kind = SwiftSource(context).tokens.prefix { $0.text != "{" }.compactMap { owners[$0.text] }.first
-    key = "private struct \(name): TintypeUI.\(kind ?? "EnvironmentKey") {\n\(defaultValue)\n}"
-    accessors = "{\nget { self[\(name).self] }\nset { self[\(name).self] = newValue }\n}"
+      type.map { "static var defaultValue: \($0) { \(value) }" }
+      ?? "nonisolated(unsafe) static var defaultValue = \(value)"
+    key =
+      "private struct \(name): TintypeUI.\(Self.keyProtocols[owner ?? ""] ?? "EnvironmentKey") {\n\(defaultValue)\n}"
+    accessors = ["get { self[\(name).self] }", "set { self[\(name).self] = newValue }"]
   }
 }

@@ -1,91 +1,113 @@
-/// Why a macro cannot be expanded, with the remedy.
-package struct ExpansionError: Error, Equatable {
-  package let message: String
-}
+import SwiftSyntax
 
-/// Turns `#Preview` into a type that `assertPreviews` can find.
-package enum PreviewExpansion {
-  package static func expand(_ text: String, typeName: String) throws(ExpansionError) -> String {
+/// Turns `#Preview` into a type that `assertPreviews` can find. Its body stays on its lines.
+package struct PreviewExpansion {
+  private let macro: any FreestandingMacroExpansionSyntax
+  private let source: SwiftSource
+
+  init(_ macro: any FreestandingMacroExpansionSyntax, in source: SwiftSource) {
+    self.macro = macro
+    self.source = source
+  }
+
+  /// The declaration for the source of one `#Preview`, which stands on the given line.
+  package static func expand(_ text: String, typeName: String, line: String) throws(ExpansionError) -> String {
     let source = SwiftSource(text)
-    guard let macro = source.tokens.firstIndex(where: { $0.text == "#Preview" }), macro + 1 < source.tokens.count
-    else { throw ExpansionError(message: "#Preview needs a view: write #Preview { MyView() }.") }
-    let arguments = macro + 1..<source.tokens.count
-    // The body is the last closure, whether it trails or is labelled.
-    let end = arguments.last { source[$0] == "}" }
-    let body = arguments.first { source[$0] == "{" && source.closing($0) == end }.flatMap { start in
-      end.map { start + 1..<$0 }
-    }
-    var call = source.text(arguments)
-    if let body, let wrapper = wrapper(for: body, in: source) ?? returning(body, in: source) {
-      call =
-        source.text(arguments.lowerBound..<body.lowerBound) + wrapper
-        + source.text(body.upperBound..<arguments.upperBound)
-    }
-    let words = source.tokens[body ?? arguments].map(\.text)
-    let isTypeName = { (word: String) in
-      word.first?.isUppercase == true && word.allSatisfy { $0.isLetter || $0.isNumber }
-    }
-    // Spacing and comments are left out of the digest, so formatting renames nothing.
-    let digest = source.tokens[arguments].flatMap(\.text.utf8).reduce(UInt32(2_166_136_261)) {
-      ($0 ^ UInt32($1)) &* 16_777_619
-    }
-    return """
-      nonisolated struct \(typeName): TintypeUI._PreviewRegistry {
-        static var _origin: (filePath: Swift.String, subject: Swift.String, digest: Swift.String) {
-          (#filePath, "\(words.first(where: isTypeName) ?? "")", "\(String(digest, radix: 16))")
-        }
-        @MainActor static func _makePreview() -> TintypeUI.Preview { TintypeUI.Preview\(call) }
-      }
-      """
+    guard let macro = source.macros(named: "Preview").first, macro.macroName.span.upperBound < macro.span.upperBound
+    else { throw ExpansionError("#Preview needs a view: write #Preview { MyView() }.") }
+    let expansion = PreviewExpansion(macro, in: source)
+    let edits = expansion.edits(declaring: "struct \(typeName)", line: line, rewrites: [])
+    return EditedText(source, in: expansion.range, edits: edits).text
   }
 
-  /// The compiler cannot choose between SwiftUI and UIKit by a `return` among other statements.
-  private static func returning(_ body: Range<Int>, in source: SwiftSource) -> String? {
-    let outermost = sequence(first: body.lowerBound) { source.index(over: $0) }.prefix { $0 < body.upperBound }
-    guard outermost.contains(where: { source[$0] == "return" }) else { return nil }
-    return "TintypeUI.Preview._content {\n\(source.text(body))\n}"
+  /// From the `#` on, so that attributes go to the type.
+  var range: Range<Int> { macro.pound.span.lowerBound..<macro.span.upperBound }
+
+  /// The name that it is given, if that is a literal.
+  var title: String? {
+    macro.arguments.first.flatMap { $0.label == nil ? $0.expression.as(StringLiteralExprSyntax.self) : nil }?
+      .trimmedDescription
   }
 
-  /// A view that holds the body's `@Previewable` declarations as its properties, if there are any.
-  private static func wrapper(for body: Range<Int>, in source: SwiftSource) -> String? {
-    var (properties, statements) = ([String](), [String]())
-    var (index, start) = (body.lowerBound, body.lowerBound)
-    while index < body.upperBound {
-      guard source[index] == "@Previewable" else {
-        index = source.index(over: index)
-        continue
-      }
-      var first = index
-      while first > start, source[first - 1].hasPrefix("@") { first -= 1 }
-      let end = endOfDeclaration(from: index, before: body.upperBound, in: source)
-      statements.append(source.text(start..<first))
-      properties.append(source.text(first..<index) + " " + source.text(index + 1..<end))
-      index = source[end] == ";" ? end + 1 : end
-      start = index
-    }
-    guard !properties.isEmpty else { return nil }
-    return """
-
-      struct _PreviewBody: TintypeUI.View {
-      \(properties.joined(separator: "\n"))
-      var body: some TintypeUI.View {
-      \((statements + [source.text(start..<body.upperBound)]).joined(separator: "\n"))
-      }
-      }
-      return _PreviewBody()
-
-      """
+  /// The last closure, whether it trails or is labelled.
+  private var body: ClosureExprSyntax? {
+    macro.additionalTrailingClosures.last?.closure ?? macro.trailingClosure
+      ?? macro.arguments.last?.expression.as(ClosureExprSyntax.self)
   }
 
-  private static func endOfDeclaration(from start: Int, before limit: Int, in source: SwiftSource) -> Int {
-    var (index, hasKeyword) = (start, false)
-    while index < limit, source[index] != ";" {
-      let joiners = ["=", ":", ",", ".", "+", "-", "*", "/", "&", "|"]
-      let continues = joiners.contains(source[index - 1]) || (joiners + ["?"]).contains(source[index])
-      if hasKeyword, source.tokens[index].startsLine, !continues { break }
-      hasKeyword = hasKeyword || source[index] == "var" || source[index] == "let"
-      index = source.index(over: index)
+  private var call: Range<Int> { macro.macroName.span.upperBound..<macro.span.upperBound }
+
+  /// `rewrites` are the file's other edits, which count towards the digest.
+  func edits(declaring type: String, line: String, rewrites: [Edit]) -> [Edit] {
+    let written = SwiftSource(EditedText(source, in: range, edits: rewrites).text).macros(named: "Preview").first
+    let origin = written.map { "\"\(Self.subject(of: $0))\", \"\(Self.digest(of: $0))\"" } ?? "\"\", \"\""
+    let head = [
+      "nonisolated \(type): TintypeUI._PreviewRegistry {",
+      "static var _origin: (filePath: Swift.String, subject: Swift.String, digest: Swift.String)",
+      "{ (#filePath, \(origin)) };",
+      "static var _line: Swift.Int { \(line) };",
+      "@MainActor static func _makePreview() -> TintypeUI.Preview { TintypeUI.Preview",
+    ]
+    return [Edit(range, .text(head.joined(separator: " ")), .source(call), " } }")] + bodyEdits
+  }
+
+  private var bodyEdits: [Edit] {
+    guard let body, !body.statements.isEmpty else { return [] }
+    let statements = body.statements
+    let properties = Array(statements).filter { Self.previewable(in: $0) != nil }
+    guard !properties.isEmpty else {
+      // The compiler cannot choose between SwiftUI and UIKit by a `return` among other statements.
+      guard statements.contains(where: { $0.item.is(ReturnStmtSyntax.self) }) else { return [] }
+      return [Edit(statements.span, "TintypeUI.Preview._content { ", .source(statements.span), " }")]
     }
-    return min(index, limit)
+    // The declarations become the properties of a view. Those that lead keep their lines.
+    let leading = statements.prefix { Self.previewable(in: $0) != nil }
+    var position = leading.last?.span.upperBound ?? statements.span.lowerBound
+    var members: [Edit.Piece] = [.source(statements.span.lowerBound..<position)]
+    var rest: [Edit.Piece] = []
+    for property in properties.dropFirst(leading.count) {
+      members += [.text(position > statements.span.lowerBound ? "; " : ""), .source(property.item.span)]
+      rest.append(.source(position..<property.span.lowerBound))
+      position = property.span.upperBound
+    }
+    rest.append(.source(position..<statements.span.upperBound))
+    let separator = leading.last?.semicolon != nil && leading.count == properties.count ? "" : ";"
+    let pieces: [[Edit.Piece]] = [
+      ["struct _PreviewBody: TintypeUI.View { "], members, ["\(separator) var body: some TintypeUI.View { "], rest,
+      [" } }; return _PreviewBody()"],
+    ]
+    return [Edit(statements.span, pieces: pieces.flatMap(\.self))]
+      + properties.compactMap(Self.previewable).map(Edit.removing)
+  }
+
+  private static func previewable(in statement: CodeBlockItemSyntax) -> AttributeSyntax? {
+    statement.item.attributeList.first { $0.name == "Previewable" }
+  }
+
+  /// The first type that the body names.
+  private static func subject(of macro: any FreestandingMacroExpansionSyntax) -> String {
+    let closure = macro.additionalTrailingClosures.last?.closure ?? macro.trailingClosure
+    let words = (closure.map(Syntax.init) ?? Syntax(macro.arguments)).tokens(viewMode: .sourceAccurate)
+    let first = words.first { token in
+      if case .stringSegment = token.tokenKind { return false }
+      let isMarked = ["@", "#"].contains(token.previousToken(viewMode: .sourceAccurate)?.text)
+      return !isMarked && token.text.first?.isUppercase == true && token.text.allSatisfy { $0.isLetter || $0.isNumber }
+    }
+    return first?.text ?? ""
+  }
+
+  /// It is part of snapshots' names. Spacing and comments are left out, so formatting renames nothing.
+  private static func digest(of macro: any FreestandingMacroExpansionSyntax) -> String {
+    let tokens = macro.tokens(viewMode: .sourceAccurate).drop { $0.position <= macro.macroName.position }
+    return tokens.map { token -> String in
+      if token.parent?.is(StringSegmentSyntax.self) == true { return token.description }
+      if token.tokenKind == .multilineStringQuote {
+        let opens = token.parent?.as(StringLiteralExprSyntax.self)?.openingQuote == token
+        return opens ? token.text + token.trailingTrivia.description : token.leadingTrivia.description + token.text
+      }
+      let declaration = token.parent?.as(DeclModifierSyntax.self)?.enclosing(CodeBlockItemSyntax.self)
+      let isAccessLevel = ["private", "fileprivate"].contains(token.text) && declaration.flatMap(previewable) != nil
+      return isAccessLevel ? "" : token.text
+    }.joined().shortDigest
   }
 }

@@ -1,9 +1,15 @@
+import SwiftSyntax
 import TintypeSyntax
 import XCTest
 
 final class ExpansionTests: XCTestCase {
-  private func origin(_ text: String) throws -> Substring? {
-    try PreviewExpansion.expand(text, typeName: "A").split(separator: "\n").first { $0.contains("#filePath") }
+  private func origin(_ text: String) throws -> String? {
+    let expansion = try PreviewExpansion.expand(text, typeName: "A", line: "1")
+    return expansion.firstMatch(of: #/#filePath, (.*?)\)/#).map { String($0.1) }
+  }
+
+  private func entry(_ text: String) throws -> EntryExpansion {
+    try EntryExpansion(XCTUnwrap(SwiftSource(text).nodes(.variableDecl, as: VariableDeclSyntax.self).first))
   }
 
   func testFormattingAPreviewKeepsItsDigestAndEditingItDoesNot() throws {
@@ -13,17 +19,24 @@ final class ExpansionTests: XCTestCase {
     XCTAssertNotEqual(try origin("#Preview { Card(2) }"), plain)
   }
 
-  func testAPreviewableDeclarationMaySpanLines() throws {
-    let text = "#Preview {\n@Previewable\n@State var a =\n[1,\n2]\n.reversed()\nlet b = 1\nRow(a, b)\n}"
-    let parts = try PreviewExpansion.expand(text, typeName: "A").components(separatedBy: "var body")
-    XCTAssertTrue(parts[0].hasSuffix("@State var a =\n[1,\n2]\n.reversed()\n"), parts[0])
-    XCTAssertTrue(parts[1].contains("let b = 1\nRow(a, b)"), parts[1])
+  /// Stored snapshots are named by the digest of this text.
+  func testTheDigestIsOfTheTokensWithStringsAsTheyStand() throws {
+    let text = "#Preview(\"A\") { @Previewable @State private var a = \"\"\"\n  b \\( 1 )\n  \"\"\"\n Card(a) }"
+    let tokens = "(\"A\"){@Previewable@Statevara=\"\"\"\n  b \\(1)\n  \"\"\"Card(a)}"
+    XCTAssertEqual(try origin(text), "\"Card\", \"\(tokens.shortDigest)\"")
+  }
+
+  func testAPreviewableDeclarationMaySpanLinesAndFollowAnother() throws {
+    let text = "#Preview {\nlet b = 1\n@Previewable\n@State var a =\n[1,\n2]\n.reversed()\nRow(a, b)\n}"
+    let parts = try PreviewExpansion.expand(text, typeName: "A", line: "1").components(separatedBy: "var body")
+    XCTAssertTrue(parts[0].hasSuffix("@State var a =\n[1,\n2]\n.reversed(); "), parts[0])
+    XCTAssertTrue(parts[1].contains("let b = 1\n\nRow(a, b)"), parts[1])
   }
 
   func testAnEntryNeedsADefaultUnlessItIsOptional() throws {
-    XCTAssertTrue(try EntryExpansion("@Entry var a: [Int: Int]?").key.contains("defaultValue: [Int: Int]? { nil }"))
-    XCTAssertThrowsError(try EntryExpansion("@Entry var a: Int")) {
-      XCTAssertEqual(($0 as? ExpansionError)?.message, "@Entry needs a default value, unless its type is optional.")
+    XCTAssertTrue(try entry("@Entry var a: [Int: Int]?").key.contains("defaultValue: [Int: Int]? { nil }"))
+    XCTAssertThrowsError(try entry("@Entry var a: Int")) {
+      XCTAssertEqual("\($0)", "@Entry needs a default value, unless its type is optional.")
     }
   }
 }

@@ -5,13 +5,13 @@ import XCTest
 final class UnusedCodeTests: XCTestCase {
   private func copy(of text: String, beside other: String = "") -> String {
     let source = SwiftSource(text)
-    let bytes = Rewriter.rewrite(source, path: "/A.swift", in: ModuleOutline([source, SwiftSource(other)]))
-    return String(decoding: bytes, as: UTF8.self).components(separatedBy: "line: 1)\n")[1]
+    let file = OriginalFile(source, path: "/A.swift", in: ModuleOutline([source, SwiftSource(other)]))
+    return CompiledCopy(of: file).text().text.components(separatedBy: "line: 1)\n")[1]
   }
 
   /// The tokens that remain, with a space between each.
   private func kept(_ text: String, beside other: String = "") -> String {
-    SwiftSource(copy(of: text, beside: other)).tokens.map(\.text).joined(separator: " ")
+    SwiftSource(copy(of: text, beside: other)).tokens.dropLast().map(\.text).joined(separator: " ")
   }
 
   private let web = """
@@ -35,8 +35,8 @@ final class UnusedCodeTests: XCTestCase {
   func testARepresentableKeepsOnlyWhatOthersCanReach() {
     XCTAssertEqual(
       kept(web),
-      "struct Web : UIViewRepresentable { let url : URL private func changed ( ) - > Web { self } "
-        + "func zoomed ( ) - > Web { changed ( ) } } extension Web { } let last = 1")
+      "struct Web : UIViewRepresentable { let url : URL private func changed ( ) -> Web { self } "
+        + "func zoomed ( ) -> Web { changed ( ) } } extension Web { } let last = 1")
     XCTAssertEqual(copy(of: web).components(separatedBy: "\n").firstIndex(of: "let last = 1"), 14)
   }
 
@@ -67,7 +67,7 @@ final class UnusedCodeTests: XCTestCase {
       """
     XCTAssertEqual(
       kept(text, beside: "open class Base<T: Hashable>: UIKit.UIControl, P { func width() -> Int { 0 } }"),
-      "class Badge : Base < Int > { func update ( done : ( ) - > Void = { } ) { } override func width ( ) - > Int { 1 } "
+      "class Badge : Base < Int > { func update ( done : ( ) -> Void = { } ) { } override func width ( ) -> Int { 1 } "
         + "class func prepare ( ) { c ( ) } }")
   }
 
@@ -95,7 +95,7 @@ final class UnusedCodeTests: XCTestCase {
     for _ in 0..<2_000 {
       let text =
         "class A : UIView { " + (0..<24).map { _ in pieces.randomElement(using: &random)! }.joined(separator: " ")
-      XCTAssertEqual(copy(of: text).count { $0 == "\n" }, text.count { $0 == "\n" } + 1, text)
+      XCTAssertEqual(copy(of: text).count { $0 == "\n" }, text.count { $0 == "\n" }, text)
     }
   }
 }

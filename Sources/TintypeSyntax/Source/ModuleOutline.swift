@@ -1,5 +1,7 @@
+import SwiftSyntax
+
 /// What the rewriting of one file needs to know about all the files of its module.
-package struct ModuleOutline {
+package struct ModuleOutline: Sendable {
   private static let uiKitClasses: Set<String> = [
     "CAGradientLayer", "CALayer", "CAShapeLayer", "UIActivityIndicatorView", "UIButton", "UICollectionReusableView",
     "UICollectionView", "UICollectionViewCell",
@@ -9,9 +11,12 @@ package struct ModuleOutline {
     "UITableViewController", "UITableViewHeaderFooterView", "UITextField", "UITextView", "UIToolbar", "UIView",
     "UIViewController", "UIVisualEffectView", "UIWindow",
   ]
+  private static let representableProtocols: Set<String> = ["UIViewRepresentable", "UIViewControllerRepresentable"]
 
   /// Types are named with those that enclose them, as in `Card.Header`.
   private(set) var representables: Set<String> = []
+  /// The types whose properties SwiftUI binds: views, modifiers and styles.
+  private(set) var views: Set<String> = []
   /// UIKit's views and controllers, and their subclasses.
   private(set) var uiKitTypes: Set<String> = uiKitClasses
   /// The names of the members that those subclasses add, and of the two by which a view is measured.
@@ -22,23 +27,37 @@ package struct ModuleOutline {
   package private(set) var extensionMembers: Set<String> = []
 
   package init(_ sources: [SwiftSource]) {
-    var (superclasses, ownMembers) = ([String: String](), [String: [String]]())
-    for source in sources {
-      for (path, type) in Self.types(in: Declaration.all(in: source.tokens.indices, of: source)) {
-        ownMembers[path, default: []] += type.members.filter { !$0.modifiers.contains("override") }.map(\.name)
-        if type.keyword == "class" { superclasses[path] = type.inherited.first ?? "" }
-        if type.inherited.contains(where: ["UIViewRepresentable", "UIViewControllerRepresentable"].contains) {
-          representables.insert(path)
-        }
-        if type.keyword == "extension", let name = path.split(separator: ".").last {
-          extensionMembers.formUnion(type.members.map { "\(name).\($0.name)" })
-        }
-      }
-      for dot in source.tokens.indices where source[dot] == "." && source[dot + 1].first?.isUppercase == true {
-        qualifiedNames.insert(source[dot - 1] + "." + source[dot + 1])
-      }
+    var superclasses: [String: String] = [:]
+    var ownMembers: [String: [String]] = [:]
+    for type in sources.flatMap(\.types) {
+      let path = type.path
+      let members = type.members
+      ownMembers[path, default: []] += members.filter { !$0.modifierNames.contains("override") }.flatMap(
+        \.declaredNames)
+      if type.isClass { superclasses[path] = type.inherited.first ?? "" }
+      if type.inherited.contains(where: Self.representableProtocols.contains) { representables.insert(path) }
+      if type.inherited.contains(where: Self.isViewProtocol) { views.insert(path) }
+      if type.isExtension { extensionMembers.formUnion(members.flatMap(\.declaredNames).map { "\(type.name).\($0)" }) }
     }
-    // A superclass is known by its last name only, so every class of that name must be UIKit's.
+    for source in sources { noteQualifiedNames(in: source.tokens) }
+    noteSubclasses(superclasses)
+    overridableNames.formUnion(uiKitTypes.flatMap { ownMembers[$0] ?? [] })
+  }
+
+  private static func isViewProtocol(_ name: String) -> Bool {
+    ["View", "ViewModifier", "App", "ToolbarContent"].contains(name) || name.hasSuffix("Style")
+      || representableProtocols.contains(name)
+  }
+
+  private mutating func noteQualifiedNames(in tokens: [TokenSyntax]) {
+    for dot in tokens.indices.dropFirst().dropLast() where tokens[dot].tokenKind == .period {
+      let member = tokens[dot + 1].text
+      if member.first?.isUppercase == true { qualifiedNames.insert(tokens[dot - 1].text + "." + member) }
+    }
+  }
+
+  /// A superclass is known by its last name only, so every class of that name must be UIKit's.
+  private mutating func noteSubclasses(_ superclasses: [String: String]) {
     let namesakes = Dictionary(grouping: superclasses.keys) { String($0.split(separator: ".").last ?? "") }
     var count = 0
     while count < uiKitTypes.count {
@@ -47,14 +66,6 @@ package struct ModuleOutline {
       where (namesakes[superclass] ?? [superclass]).allSatisfy(uiKitTypes.contains) {
         uiKitTypes.insert(path)
       }
-    }
-    overridableNames.formUnion(uiKitTypes.flatMap { ownMembers[$0] ?? [] })
-  }
-
-  /// Every type and extension, at any depth, with its whole name.
-  static func types(in declarations: [Declaration], prefix: String = "") -> [(path: String, type: Declaration)] {
-    declarations.filter(\.isType).flatMap {
-      [(prefix + $0.name, $0)] + types(in: $0.members, prefix: prefix + $0.name + ".")
     }
   }
 }
