@@ -13,10 +13,12 @@ struct TintypeSources: BuildToolPlugin {
     where !FileManager.default.fileExists(atPath: "\(module.folder)/\(path)") {
       Diagnostics.warning("\(list.path) names \(path), which is not in \(module.folder). Correct or remove the line.")
     }
+    if module.name == list.modules.first?.name { for warning in list.warnings { Diagnostics.warning(warning) } }
+    for file in module.missingFiles { Diagnostics.warning("\(target.name) lacks \(file), which its project names.") }
     let trial = ProcessInfo.processInfo.environment[SourceList.trialVariable, default: ""].split(separator: "\n")
     let files = module.files(sidePackage: list.root)
     let sources = files.filter { $0.hasSuffix(".swift") && !trial.contains(Substring(module.original(of: $0))) }
-    let resources = files.filter { !$0.hasSuffix(".swift") }.map { "\(module.folder)/\($0)" }
+    let resources = files.filter { !$0.hasSuffix(".swift") }.map(module.original)
 
     let work = context.pluginWorkDirectoryURL
     let copies = sources.map { work.appending(path: Self.copyName(for: $0)) }

@@ -2,59 +2,58 @@ import Foundation
 import TintypeStore
 import TintypeSyntax
 
-/// A module that `tintype init` will mirror.
+/// A module that `tintype init` may mirror.
 struct FoundModule {
+  enum Role {
+    /// It was asked for.
+    case wanted
+    /// It came with a package or a project, and is wanted only if a wanted module uses it.
+    case available
+    /// An app's extension, which is wanted only if it has previews that the app has not.
+    case companion
+  }
+
   var listing: SourceList.Module
-  /// As a manifest spells them.
-  var settings: [String] = []
-  /// Whether it came with a package, and so is only wanted if a wanted module imports it.
-  var isOptional: Bool = false
+  var dialect: Dialect = Dialect()
+  var role: Role = .wanted
+  /// False for an app or an extension.
+  var isImportable: Bool = true
+  /// Whether its name is only that of its folder.
+  var isNameGuessed: Bool = false
+  /// The names by which a project links it: its target's, or those of its package's products.
+  var products: Set<String> = []
+  /// The targets and products that it links.
+  var links: Set<String> = []
   private(set) var imports: Set<String> = []
   private(set) var fileCount: Int = 0
+  /// Whole paths.
+  private(set) var filesWithPreviews: Set<String> = []
 
   var name: String { listing.name }
 
   init(name: String, folder: String) {
-    let letters = String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
-    listing = SourceList.Module(
-      name: (letters.first?.isNumber ?? true ? "_" : "") + letters, folder: folder, lastLine: 0)
+    listing = SourceList.Module(name: name.asIdentifier, folder: folder, lastLine: 0)
   }
 
-  /// The modules at a path: a package's targets, one of them, or a plain folder.
-  static func all(at path: String, in session: Session) throws -> [FoundModule] {
-    guard Files.isFolder(path) else {
-      throw StoreError("\(path) is not a folder. Give a package, a target's folder, or a folder of an app's sources.")
+  init(_ target: ProjectTarget, of project: Project) {
+    self.init(name: target.moduleName, folder: project.folder)
+    dialect = Dialect(target.settings)
+    isImportable = target.kind == .library
+    products = [target.name]
+    links = Set(target.dependencies)
+    if project.manifests.isEmpty {
+      listing.members = target.members
+      listing.origin = SourceList.Origin(
+        project: project.path, target: target.name, configuration: project.configuration)
+      listing.origin.fingerprint = listing.origin.fingerprint(of: target)
+    } else {
+      // With no inclusion at all, the module would be the whole folder.
+      listing.inclusions =
+        target.members.isEmpty ? [FileSet(pattern: project.path, exceptions: ["/**"])] : target.members
+      listing.copies = Set(target.members.flatMap(\.copies)).sorted().map { Paths.relative($0, from: project.folder) }
+      listing.origin = SourceList.Origin(manifests: project.manifests)
+      listing.origin.fingerprint = listing.origin.fingerprint(of: nil)
     }
-    // An app playground's manifest needs Xcode, and its sources are the whole folder.
-    if path.hasSuffix(".swiftpm") { return [plain(path)] }
-    guard let root = Files.exists(path + "/Package.swift") ? path : StoreSettings.packageRoot(above: path) else {
-      return [plain(path)]
-    }
-    var targets: [FoundModule]
-    do {
-      targets = try PackageDump(of: root, in: session).modules
-    } catch  where root != path {
-      session.warn("warning: \(error)")
-      return [plain(path)]
-    }
-    for index in targets.indices {
-      let folder = targets[index].listing.folder
-      targets[index].isOptional = folder != path && !Files.isInside(folder, path)
-    }
-    return targets.allSatisfy(\.isOptional) ? [plain(path)] : targets
-  }
-
-  private static func plain(_ path: String) -> FoundModule {
-    let name = path.split(separator: "/").last { !["sources", "source", "src"].contains($0.lowercased()) }
-    var module = FoundModule(name: String(name ?? "App").replacing(#/\.swiftpm$/#, with: ""), folder: path)
-    let projects = [path, Files.parent(of: path)].flatMap { folder in
-      ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).filter { $0.hasSuffix(".xcodeproj") }
-        .compactMap { FileManager.default.contents(atPath: "\(folder)/\($0)/project.pbxproj") }
-    }.map { String(decoding: $0, as: UTF8.self) }
-    if projects.contains(where: { $0.contains("SWIFT_DEFAULT_ACTOR_ISOLATION = MainActor") }) {
-      module.settings = [".defaultIsolation(MainActor.self)"]
-    }
-    return module
   }
 
   /// Finds what the files import, and excludes tests and top-level code.
@@ -63,9 +62,14 @@ struct FoundModule {
       let modules = try listing.imports(of: file)
       if modules.contains("XCTest") || modules.contains("Testing") || ("/" + file).hasSuffix("/main.swift") {
         listing.exclusions.append(file)
-      } else {
-        imports.formUnion(modules)
-        fileCount += 1
+        continue
+      }
+      imports.formUnion(modules)
+      fileCount += 1
+      let path = listing.original(of: file)
+      let bytes = Data(try Files.read(path) ?? [])
+      if ["#Preview", "PreviewProvider"].contains(where: { bytes.range(of: Data($0.utf8)) != nil }) {
+        filesWithPreviews.insert(path)
       }
     }
   }

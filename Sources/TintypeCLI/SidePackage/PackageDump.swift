@@ -1,12 +1,12 @@
 import Foundation
 import TintypeStore
-import TintypeSyntax
 
 /// What SwiftPM says of a package's manifest. Nothing is fetched, and nothing is written in the package.
 struct PackageDump {
   private typealias Object = [String: Any]
 
   private let root: String
+  private let manifest: Object
   private let targets: [Object]
 
   init(of root: String, in session: Session) throws {
@@ -16,10 +16,18 @@ struct PackageDump {
     // Warnings may come before or after the JSON, which begins and ends at the margin.
     let lines = text.split(separator: "\n").drop { $0 != "{" }.prefix { $0 != "}" } + ["}"]
     let json = try? JSONSerialization.jsonObject(with: Data(lines.joined().utf8)) as? Object
-    guard let targets = json?["targets"] as? [Object] else {
+    guard let json, let targets = json["targets"] as? [Object] else {
       throw StoreError("Cannot read \(root)/Package.swift. Mend it, or give a target's folder.\n\(text.suffix(1000))")
     }
-    (self.root, self.targets) = (root, targets)
+    self.root = root
+    self.manifest = json
+    self.targets = targets
+  }
+
+  /// The folders of the packages that it depends on by path.
+  var localDependencies: [String] {
+    (manifest["dependencies"] as? [Object] ?? []).flatMap { $0["fileSystem"] as? [Object] ?? [] }
+      .compactMap { ($0["path"] as? String).flatMap(Paths.onDisk) }
   }
 
   /// The library and executable targets.
@@ -28,7 +36,9 @@ struct PackageDump {
       let name = target["name"] as? String ?? ""
       let usual = ["Sources", "Source", "src", "srcs"]
       let places = (target["path"] as? String).map { [$0] } ?? usual.map { "\($0)/\(name)" } + usual
-      guard let folder = places.map({ Files.absolute($0, from: root) }).first(where: Files.isFolder) else { return nil }
+      guard
+        let folder = places.compactMap({ Paths.onDisk(Files.absolute($0, from: root)) }).first(where: Files.isFolder)
+      else { return nil }
       var module = FoundModule(name: name, folder: folder)
       let inFolder = { (path: String) in String(Files.absolute(path, from: folder).trimmingPrefix(folder + "/")) }
       module.listing.exclusions = (target["exclude"] as? [String] ?? []).map(inFolder)
@@ -42,34 +52,40 @@ struct PackageDump {
           file.hasSuffix(".swift") && !chosen.contains(where: "\(folder)/\(file)/".hasPrefix)
         }
       }
-      module.settings = (target["settings"] as? [Object] ?? []).compactMap(Self.spelling)
+      module.dialect = dialect(of: target)
+      let products = (manifest["products"] as? [Object] ?? []).filter {
+        ($0["targets"] as? [String] ?? []).contains(name)
+      }
+      module.products = Set(products.compactMap { $0["name"] as? String })
       return module
     }
   }
 
-  /// The settings that change what code means, if they hold in a debug build for iOS.
-  private static func spelling(of setting: Object) -> String? {
+  private func dialect(of target: Object) -> Dialect {
+    var dialect = Dialect()
+    let tools = (manifest["toolsVersion"] as? Object)?["_version"] as? String ?? ""
+    let modes = manifest["swiftLanguageVersions"] as? [String] ?? [tools]
+    dialect.isSwift6 = modes.contains(where: Dialect.isSwift6)
+    for setting in (target["settings"] as? [Object] ?? []).filter(Self.holds) {
+      guard let (kind, details) = (setting["kind"] as? [String: Object])?.first else { continue }
+      let value = details["_0"] as? String ?? ""
+      switch kind {
+      case "define": dialect.conditions.insert(value)
+      case "enableUpcomingFeature", "enableExperimentalFeature": dialect.upcomingFeatures.insert(value)
+      case "defaultIsolation": dialect.isMainActorByDefault = value == "MainActor"
+      case "swiftLanguageMode": dialect.isSwift6 = Dialect.isSwift6(version: value)
+      case "unsafeFlags": dialect.add(flags: details["_0"] as? [String] ?? [])
+      default: break
+      }
+    }
+    return dialect
+  }
+
+  /// Whether a setting is Swift's, in a debug build for iOS.
+  private static func holds(_ setting: Object) -> Bool {
     let condition = setting["condition"] as? Object ?? [:]
     let platforms = condition["platformNames"] as? [String] ?? []
-    guard setting["tool"] as? String == "swift", condition["config"] as? String != "release",
-      platforms.isEmpty || platforms.contains("ios"),
-      let (kind, details) = (setting["kind"] as? [String: Object])?.first,
-      let value = details["_0"] as? String
-    else { return nil }
-    if kind == "defaultIsolation" { return value == "MainActor" ? ".defaultIsolation(MainActor.self)" : nil }
-    let isKept = kind == "define" || kind == "enableUpcomingFeature" && value == "NonisolatedNonsendingByDefault"
-    return isKept ? ".\(kind)(\(value.swiftLiteral))" : nil
-  }
-}
-
-extension Session {
-  /// Runs a program to its end, and returns whether it succeeded and all that it printed.
-  func capture(_ words: [String], in folder: String, variables: [String: String] = [:]) throws -> (Bool, String) {
-    let (process, pipe) = (program(words, in: folder, variables: variables), Pipe())
-    (process.standardOutput, process.standardError) = (pipe, pipe)
-    try process.run()
-    let data = try pipe.fileHandleForReading.readToEnd() ?? Data()
-    process.waitUntilExit()
-    return (process.terminationStatus == 0, String(decoding: data, as: UTF8.self))
+    return setting["tool"] as? String == "swift" && condition["config"] as? String != "release"
+      && (platforms.isEmpty || platforms.contains("ios"))
   }
 }

@@ -18,16 +18,35 @@ struct SidePackage {
     }
   }
 
+  static let testPath: String = "Tests/PreviewTests/PreviewTests.swift"
+
   let root: String
-  let modules: [FoundModule]
+  var modules: [FoundModule]
   let tintype: Dependency
 
   var files: [(path: String, text: String)] {
-    [("Package.swift", manifest), (SourceList.fileName, list), ("Tests/PreviewTests/PreviewTests.swift", test)]
+    [("Package.swift", manifest), (SourceList.fileName, list), (Self.testPath, test)]
       + [(".gitignore", ".build/\n")] + modules.map { ("Sources/\($0.name)/Additions.swift", additions(to: $0)) }
   }
 
-  private var manifest: String {
+  /// What each module imports of the others. An import that would close a circle, as one under `#if` can, is left out.
+  private var dependencies: [String: [String]] {
+    var edges: [String: [String]] = [:]
+    func reaches(_ goal: String, from start: String) -> Bool {
+      var seen: Set<String> = [start]
+      var pending = [start]
+      while let name = pending.popLast() { pending += edges[name, default: []].filter { seen.insert($0).inserted } }
+      return seen.contains(goal)
+    }
+    for module in modules {
+      for other in modules where other.isImportable && module.imports.contains(other.name) {
+        if !reaches(module.name, from: other.name) { edges[module.name, default: []].append(other.name) }
+      }
+    }
+    return edges
+  }
+
+  var manifest: String {
     let dependency =
       switch tintype {
       case .folder(let path): "path: \(relative(path).swiftLiteral)"
@@ -35,9 +54,10 @@ struct SidePackage {
       case .repository(let url, let version?): "url: \(url.swiftLiteral), from: \(version.swiftLiteral)"
       }
     let names = modules.map(\.name)
+    let dependencies = self.dependencies
     let targets = modules.map { module in
-      let uses = names.filter { $0 != module.name && module.imports.contains($0) }.map(\.swiftLiteral)
-      let more = [("uses", uses), ("settings", module.settings)].filter { !$1.isEmpty }
+      let uses = dependencies[module.name, default: []].map(\.swiftLiteral)
+      let more = [("uses", uses), ("settings", module.dialect.spellings)].filter { !$1.isEmpty }
       return
         "    mirror(\(module.name.swiftLiteral)\(more.map { ", \($0): [\($1.joined(separator: ", "))]" }.joined())),"
     }
@@ -72,21 +92,41 @@ struct SidePackage {
       """
   }
 
-  private var list: String {
-    let blocks = modules.map { module in
-      (["module \(module.name)", "folder \(relative(module.listing.folder))"]
-        + module.listing.exclusions.map { "exclude \($0)" } + module.listing.copies.map { "copy \($0)" })
-        .joined(separator: "\n  ")
-    }
+  var list: String {
+    let blocks = modules.map { lines(for: $0.listing).joined(separator: "\n  ") }
     return """
-      # Every Swift file and resource under a module's folder is read afresh on each build. Under a module, write:
+      # Each build reads a module's files afresh, from its project or else its folder. Under a module, write:
       #   exclude Views/Map.swift                               a file or a folder, from the module's folder
       #   replace Views/Map.swift with Replacements/Map.swift   the second path is from this folder
-      # When the build fails, `tintype doctor` proposes what to exclude.
 
       \(blocks.joined(separator: "\n\n"))
 
       """
+  }
+
+  private func lines(for module: SourceList.Module) -> [String] {
+    let origin = module.origin
+    var lines = ["module \(module.name)", "folder \(relative(module.folder))"]
+    let facts = [
+      ("project", origin.project.map(relative)), ("target", origin.target), ("configuration", origin.configuration),
+    ]
+    lines += facts.compactMap { word, value in value.map { "\(word) \($0)" } }
+    lines += origin.manifests.map { "manifest \(relative($0))" }
+    if let fingerprint = origin.fingerprint { lines.append("fingerprint \(fingerprint)") }
+    let spelled = { (pattern: String) in
+      pattern.hasPrefix("/**") ? pattern : Paths.relative(pattern, from: module.folder)
+    }
+    for set in module.inclusions {
+      lines += ["include \(spelled(set.pattern))"] + set.exceptions.map { "  except \(spelled($0))" }
+    }
+    lines += module.exclusions.map { "exclude \($0)" } + module.copies.map { "copy \($0)" }
+    return lines + module.replacements.sorted(by: <).map { "replace \($0) with \(relative($1))" }
+  }
+
+  /// Only a name that begins with a capital, and is not one of these, is sure to be no keyword.
+  static func importLine(for name: String) -> String {
+    let isPlain = name.first?.isUppercase == true && !["Any", "Protocol", "Self", "Type"].contains(name)
+    return "@testable import \(isPlain ? name : "`\(name)`")"
   }
 
   private var test: String {
@@ -95,7 +135,7 @@ struct SidePackage {
     import TintypeTesting
     import XCTest
 
-    \(modules.map { "@testable import \($0.name)" }.sorted().joined(separator: "\n"))
+    \(modules.map { Self.importLine(for: $0.name) }.joined(separator: "\n"))
 
     final class PreviewTests: XCTestCase {
       func testPreviews() {
@@ -112,9 +152,10 @@ struct SidePackage {
 
   /// A path from the package, so that both can move together, unless they share no folder.
   private func relative(_ path: String) -> String {
-    let (from, to) = (root.split(separator: "/"), path.split(separator: "/"))
+    let from = root.split(separator: "/")
+    let to = path.split(separator: "/")
     let shared = zip(from, to).prefix { $0 == $1 }.count
     guard shared > 0, !(shared == 1 && from[0] == "tmp") else { return path }
-    return (Array(repeating: "..", count: from.count - shared) + to[shared...]).joined(separator: "/")
+    return Paths.relative(path, from: root)
   }
 }

@@ -13,8 +13,32 @@ struct SourceList {
     var replacements: [String: String] = [:]
     /// Folders of resources that keep their structure.
     var copies: [String] = []
+    /// If there are any, the module has these files and not all that are in `folder`.
+    var inclusions: [FileSet] = []
+    var origin: Origin = Origin()
+    /// The files that its Xcode target has now.
+    var members: [FileSet] = []
     /// The index of its last line in the list.
     var lastLine: Int
+  }
+
+  /// The project that a module came from.
+  struct Origin {
+    /// An Xcode project, with the names of a target and a configuration in it.
+    var project: String?
+    var target: String?
+    var configuration: String?
+    /// The files from which `tintype init` worked out the inclusions.
+    var manifests: [String] = []
+    /// A digest of all that `tintype init` read and that a build does not take up by itself.
+    var fingerprint: String?
+
+    func fingerprint(of target: ProjectTarget?) -> String {
+      // Spaces are passed over, so that line endings and indentation do not count.
+      let texts = [target?.summary ?? ""] + manifests.map { (try? TextFile($0).text) ?? "" }
+      let bytes = texts.joined().utf8.lazy.filter { $0 > UInt8(ascii: " ") }
+      return String(bytes.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }, radix: 16)
+    }
   }
 
   struct Mistake: Error, CustomStringConvertible {
@@ -28,22 +52,48 @@ struct SourceList {
   let root: String
   let lines: [String]
   private(set) var modules: [Module] = []
+  /// What has gone stale, or is missing.
+  private(set) var warnings: [String] = []
 
   var path: String { "\(root)/\(Self.fileName)" }
 
-  init(in root: String) throws {
+  /// Reads the list, and unless `readingProjects` is false, the Xcode projects that it names.
+  init(in root: String, readingProjects: Bool = true) throws {
     self.root = root
-    guard let data = FileManager.default.contents(atPath: "\(root)/\(Self.fileName)") else {
+    guard Paths.exists("\(root)/\(Self.fileName)") else {
       throw Mistake(description: "There is no \(Self.fileName) in \(root). Use a package that `tintype init` wrote.")
     }
-    let isUTF16 = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-    let text = (isUTF16 ? String(data: data, encoding: .utf16) : nil) ?? String(decoding: data, as: UTF8.self)
-    lines = text.trimmingPrefix("\u{FEFF}").split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-      .map(String.init)
+    let file = try TextFile("\(root)/\(Self.fileName)")
+    if let conflict = file.conflict { throw conflict }
+    lines = file.lines.map(String.init)
     for index in lines.indices { try read(index) }
     if let module = modules.first(where: \.folder.isEmpty) {
       throw mistake(at: module.lastLine, "The module \(module.name) has no folder. Add a line: folder PATH.")
     }
+    if readingProjects { try readProjects() }
+  }
+
+  private mutating func readProjects() throws {
+    let remedy = "Run the same `tintype init` again, with --update."
+    var projects: [[String?]: Project] = [:]
+    var stale: [String] = []
+    for (index, module) in modules.enumerated() {
+      let origin = module.origin
+      var target: ProjectTarget?
+      if let path = origin.project {
+        let key = [path, origin.configuration]
+        let project = try projects[key] ?? XcodeProject.read(path, configuration: origin.configuration)
+        projects[key] = project
+        let name = origin.target ?? module.name
+        target = project.targets.first { $0.name == name }
+        guard let target else { throw mistake(at: module.lastLine, "\(path) has no target \(name). \(remedy)") }
+        modules[index].members = target.members
+      }
+      if let known = origin.fingerprint, known != origin.fingerprint(of: target) { stale.append(module.name) }
+    }
+    guard !stale.isEmpty else { return }
+    let names = stale.joined(separator: ", ")
+    warnings.append("The project has changed how it builds \(names) since \(path) was written. \(remedy)")
   }
 
   private mutating func read(_ index: Int) throws {
@@ -63,20 +113,36 @@ struct SourceList {
     case "folder":
       guard module.folder.isEmpty else { throw mistake(at: index, "A module has one folder. Remove either line.") }
       module.folder = absolute(rest)
-      guard Self.isFolder(module.folder) else {
+      guard Paths.isFolder(module.folder) else {
         throw mistake(at: index, "\(module.folder) is not a folder. Give the path from \(root) to the sources.")
       }
     case "exclude": module.exclusions.append(Self.tidy(rest))
     case "copy": module.copies.append(Self.tidy(rest))
+    case "include", "except":
+      guard !module.folder.isEmpty else { throw mistake(at: index, "Put the module's folder before this line.") }
+      let pattern = Paths.absolute(rest, from: module.folder)
+      if word == "include" {
+        module.inclusions.append(FileSet(pattern: pattern))
+      } else {
+        guard !module.inclusions.isEmpty else { throw mistake(at: index, "Put it after an include, or use exclude.") }
+        module.inclusions[module.inclusions.count - 1].exceptions.append(pattern)
+      }
+    case "project": module.origin.project = absolute(rest)
+    case "target": module.origin.target = rest
+    case "configuration": module.origin.configuration = rest
+    case "manifest": module.origin.manifests.append(absolute(rest))
+    case "fingerprint": module.origin.fingerprint = rest
     case "replace":
       let cut = rest.range(of: #"(?<=\.swift)\s+with\s+"#, options: .regularExpression)
       guard let cut else { throw mistake(at: index, "Write it as: replace FILE.swift with OTHER.swift.") }
       let other = absolute(String(rest[cut.upperBound...]))
-      guard FileManager.default.fileExists(atPath: other), !Self.isFolder(other) else {
+      guard FileManager.default.fileExists(atPath: other), !Paths.isFolder(other) else {
         throw mistake(at: index, "There is no file \(other). Give the path from \(root) to the replacement.")
       }
       module.replacements[Self.tidy(String(rest[..<cut.lowerBound]))] = other
-    default: throw mistake(at: index, "\"\(word)\" is not one of module, folder, exclude, replace and copy.")
+    default:
+      let words = "module, folder, exclude, replace, copy, include, except, project, target and configuration"
+      throw mistake(at: index, "\"\(word)\" is not one of \(words).")
     }
     module.lastLine = index
     modules.append(module)
@@ -93,36 +159,34 @@ struct SourceList {
   private static func tidy(_ path: String) -> String {
     path.split(separator: "/").filter { $0 != "." }.joined(separator: "/")
   }
-
-  static func isFolder(_ path: String) -> Bool {
-    var isFolder: ObjCBool = false
-    return FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) && isFolder.boolValue
-  }
 }
 
 extension SourceList.Module {
-  /// Build products, project files and other people's code.
-  private static let skipped: Set<String> = ["Carthage", "DerivedData", "Pods", "Package.swift", "node_modules"]
-  private static let skippedExtensions: Set<String> = ["docc", "playground", "xcodeproj", "xcworkspace", "xcframework"]
+  private var isWholeFolder: Bool { origin.project == nil && inclusions.isEmpty }
 
   /// Every file that is not excluded, from `folder`. A catalog, a bundle or a copied folder counts as one.
   func files(sidePackage: String) -> [String] {
-    var seen: Set<String> = [URL(fileURLWithPath: sidePackage).resolvingSymlinksInPath().path]
-    func walk(_ prefix: String) -> [String] {
-      let here = URL(fileURLWithPath: "\(folder)/\(prefix)").resolvingSymlinksInPath().path
-      guard seen.insert(here).inserted else { return [] }
-      return ((try? FileManager.default.contentsOfDirectory(atPath: here)) ?? []).sorted().flatMap { name -> [String] in
-        let (path, kind) = (prefix + name, URL(fileURLWithPath: name, isDirectory: false).pathExtension)
-        guard !name.hasPrefix("."), !Self.skipped.contains(name), !name.hasPrefix("Package@swift-"),
-          !Self.skippedExtensions.contains(kind), !exclusions.contains(path)
-        else { return [] }
-        let isWhole = ["xcassets", "bundle"].contains(kind) || copies.contains(path)
-        return isWhole || !SourceList.isFolder("\(here)/\(name)") ? [path] : walk(path + "/")
-      }
+    let copied = copies.map { Paths.absolute($0, from: folder) }
+    var seen: Set<String> = []
+    let all = (isWholeFolder ? [FileSet(pattern: folder)] : members + inclusions).flatMap { set in
+      var set = set
+      set.copies += copied
+      return set.files(avoiding: sidePackage, enteringPackages: isWholeFolder)
     }
-    return walk("")
+    let kept = all.map { Paths.relative($0, from: folder) }.filter { seen.insert($0).inserted && !isExcluded($0) }
+    return isWholeFolder ? kept : kept.sorted()
+  }
+
+  /// The Swift files that its project names, and that are not there.
+  var missingFiles: [String] {
+    (members + inclusions).filter { $0.pattern.hasSuffix(".swift") && $0.isMissing }
+      .map { Paths.relative($0.pattern, from: folder) }.filter { !isExcluded($0) }
+  }
+
+  private func isExcluded(_ file: String) -> Bool {
+    exclusions.contains { file == $0 || file.hasPrefix($0 + "/") }
   }
 
   /// The whole path of what is compiled for a file.
-  func original(of file: String) -> String { replacements[file] ?? "\(folder)/\(file)" }
+  func original(of file: String) -> String { replacements[file] ?? Paths.absolute(file, from: folder) }
 }

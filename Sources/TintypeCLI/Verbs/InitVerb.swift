@@ -1,22 +1,25 @@
 import Foundation
 import TintypeDiff
 import TintypeStore
-import TintypeSyntax
 
 struct InitVerb: Verb {
   let name: String = "init"
   let summary: String = "Write a side package that snapshots the previews of existing SwiftUI code."
   let usage: String = "SOURCES... --output DIR --tintype URL_OR_PATH"
   let discussion: String = """
-    SOURCES is a Swift package, the folder of one of its targets, or a plain folder from an Xcode project. Give
-    several if they import each other. They are never changed, and `swift test` in DIR always draws them as they are.
+    SOURCES is an app's repository, an Xcode project or workspace, a Tuist or XcodeGen manifest, a Swift package, the
+    folder of one of its targets, or a plain folder. Give several if they import each other. They are never changed.
 
-      tintype init MyApp Packages/DesignSystem --output PreviewSnapshots --tintype ../tintype
+      tintype init MyApp.xcodeproj --output PreviewSnapshots --tintype ../tintype
     """
   let options: [Option] = [
     Option("--output", "DIR", "The folder for the side package."),
     Option("--tintype", "URL_OR_PATH", "Tintype's repository or folder. Default: the one this command was built from."),
     Option("--tintype-version", "X.Y.Z", "The lowest release to take from a URL. Default: its main branch."),
+    Option("--target", "NAME", "A target of the project to draw. Repeat it for more. Default: the iOS app."),
+    Option("--configuration", "NAME", "The project's build configuration. Default: the one for debugging."),
+    Option("--module", "NAME=FOLDER", "The name by which one of the plain folders is imported."),
+    Option("--update", nil, "Bring an existing side package up to date. Its manifest is written again."),
   ]
   let operands: ClosedRange<Int> = 1...Int.max
 
@@ -28,25 +31,66 @@ struct InitVerb: Verb {
     guard tintype.identity.lowercased() != output.split(separator: "/").last?.lowercased() else {
       throw arguments.error("SwiftPM would confuse a folder named \(tintype.identity) with Tintype. Choose another.")
     }
-    let modules = try modules(at: arguments.operands.map { Files.resolved(session.path($0)) }, for: output, in: session)
-    let files = SidePackage(root: output, modules: modules, tintype: tintype).files
-    if let taken = files.first(where: { $0.path != ".gitignore" && Files.exists("\(output)/\($0.path)") }) {
-      throw StoreError("\(output)/\(taken.path) exists already. Choose another --output, or edit the package there.")
-    }
-    for file in files where !Files.exists("\(output)/\(file.path)") {
-      try Files.write(Array(file.text.utf8), to: "\(output)/\(file.path)")
-    }
-    for module in modules {
-      session.say("\(module.name): \(Wording.count(module.fileCount, "Swift file")) in \(module.listing.folder)")
-      let missing = module.imports.subtracting(modules.map(\.name)).sorted()
-      guard !missing.isEmpty else { continue }
-      session.warn(
-        "warning: \(module.name) imports \(Wording.list(missing)), which the package lacks. "
-          + "If you have the sources, give them to init too; otherwise exclude the files that use them.")
-    }
-    session.say(
-      "Wrote \(session.shown(output)). Run `swift test` there, and `tintype doctor` if the build fails.", style: .bold)
+    var search = ModuleSearch(sidePackage: output, session: session)
+    search.targets = arguments.values("--target")
+    search.configuration = arguments["--configuration"]
+    search.names = try names(arguments, in: session)
+    let modules = try search.modules(at: arguments.operands.map { Files.resolved(session.path($0)) })
+    let package = SidePackage(root: output, modules: modules, tintype: tintype)
+    if arguments.has("--update") { try package.update() } else { try package.create() }
+    describe(modules, in: session)
+    session.say("Wrote \(session.shown(output)). To draw its previews, run:", style: .bold)
+    session.say("  cd \(Self.quoted(session.shown(output))) && \(Self.quoted(command(in: session))) record")
     return .same
+  }
+
+  /// How to run this program from another folder.
+  private func command(in session: Session) -> String {
+    let own = Files.resolved("/proc/self/exe")
+    let places = session.environment["PATH", default: ""].split(separator: ":").map { "\($0)/tintype" }
+    return places.first(where: Files.exists).map(Files.resolved) == own ? "tintype" : own
+  }
+
+  private static func quoted(_ path: String) -> String {
+    let word = path.hasPrefix("-") ? "./" + path : path
+    let isPlain = word.allSatisfy { $0.isLetter || $0.isNumber || "/._-".contains($0) }
+    return isPlain ? word : "'\(word.replacing("'", with: "'\\''"))'"
+  }
+
+  private func describe(_ modules: [FoundModule], in session: Session) {
+    for module in modules {
+      let place = module.listing.origin.project ?? module.listing.folder
+      session.say("\(module.name): \(Wording.count(module.fileCount, "Swift file")) in \(session.shown(place))")
+      for file in module.listing.missingFiles {
+        session.warn("warning: \(module.name) lacks \(file), which its project names. Add the file if you have it.")
+      }
+    }
+    let imported = Set(modules.flatMap(\.imports))
+    let absent = imported.subtracting(modules.map(\.name)).sorted()
+    guard !absent.isEmpty else { return }
+    session.say("Also imported: \(Wording.list(absent)). What Linux cannot compile of their uses will be cut.")
+    guard modules.count > 1 else { return }
+    for module in modules where module.isNameGuessed && !imported.contains(module.name) {
+      let folder = Self.quoted(session.shown(module.listing.folder))
+      session.say("If \(module.name) is one of those, add: --update --module NAME=\(folder)")
+    }
+  }
+
+  /// The names given to folders, by whole path.
+  private func names(_ arguments: Arguments, in session: Session) throws -> [String: String] {
+    let sources = arguments.operands.map { Files.resolved(session.path($0)) }
+    var names: [String: String] = [:]
+    for given in arguments.values("--module") {
+      let sides = given.split(separator: "=", maxSplits: 1).map(String.init)
+      guard sides.count == 2, sides[0] == sides[0].asIdentifier else {
+        throw arguments.error(
+          "--module takes a Swift name and a folder, as in ShopCore=Core/Sources, not \"\(given)\".")
+      }
+      let folder = Files.resolved(session.path(sides[1]))
+      guard sources.contains(folder) else { throw arguments.error("Give \(sides[1]) among the sources too.") }
+      names[folder] = sides[0]
+    }
+    return names
   }
 
   private func dependency(_ arguments: Arguments, in session: Session) throws -> SidePackage.Dependency {
@@ -65,32 +109,5 @@ struct InitVerb: Verb {
     }
     guard version == nil else { throw arguments.error("--tintype-version needs a URL, not a folder.") }
     return .folder(path)
-  }
-
-  /// The modules asked for, with those of their packages that they import.
-  private func modules(at paths: [String], for output: String, in session: Session) throws -> [FoundModule] {
-    var found: [FoundModule] = []
-    for path in paths {
-      guard path != output else { throw StoreError("The side package needs a folder of its own, not \(path).") }
-      var modules = try FoundModule.all(at: path, in: session)
-      for index in modules.indices { try modules[index].survey(sidePackage: output) }
-      guard modules.contains(where: { !$0.isOptional && $0.fileCount > 0 }) else {
-        throw StoreError("There are no Swift files to snapshot in \(path). Give the folder that holds the views.")
-      }
-      found += modules.filter { $0.fileCount > 0 }
-    }
-    var (wanted, pending) = ([FoundModule](), found.filter { !$0.isOptional })
-    while let module = pending.popLast() {
-      guard !wanted.contains(where: { $0.listing.folder == module.listing.folder }) else { continue }
-      let isReserved = KnownModules.standard.union(["PreviewTests", "Testing", "XCTest"]).contains(module.name)
-      guard !isReserved, !wanted.contains(where: { $0.name == module.name }) else {
-        throw StoreError(
-          "\(module.listing.folder) would be a second module named \(module.name). "
-            + "Give a folder above or below it, or a side package of its own.")
-      }
-      wanted.append(module)
-      pending += found.filter { $0.isOptional && module.imports.contains($0.name) }
-    }
-    return wanted.sorted { $0.name < $1.name }
   }
 }

@@ -23,7 +23,7 @@ final class SidePackageTests: XCTestCase {
       "My-App/Pods/P.swift": "", "Kit/Sources/K.swift": "import SwiftUI",
     ])
     XCTAssertEqual(shell.run("init My-App Kit/Sources --output My-App/Side --tintype tintype"), 0, shell.errors)
-    XCTAssertTrue(shell.errors.contains("My_App imports MapKit, which the package lacks."), shell.errors)
+    XCTAssertTrue(shell.output.contains("Also imported: MapKit."), shell.output)
     let manifest = try text("My-App/Side/Package.swift", in: shell)
     XCTAssertTrue(manifest.contains(#"mirror("My_App", uses: ["Kit"])"#), manifest)
     XCTAssertTrue(manifest.contains(#".package(path: "../../tintype")"#), manifest)
