@@ -38,7 +38,9 @@ struct Project {
 struct ProjectTarget {
   enum Kind {
     case app
-    /// A widget, an App Clip or the like, which has views but which nothing imports.
+    /// Made mostly of the app's own files, and so drawn only when it is asked for.
+    case appClip
+    /// A widget or the like, which has views but which nothing imports.
     case appExtension
     case library
     case other

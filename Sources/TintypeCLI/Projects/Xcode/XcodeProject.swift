@@ -56,8 +56,8 @@ struct XcodeProject {
   static func kind(of productType: String) -> ProjectTarget.Kind {
     switch productType.trimmingPrefix("com.apple.product-type.") {
     case "application": .app
-    case "app-extension", "app-extension.messages", "extensionkit-extension", "application.on-demand-install-capable":
-      .appExtension
+    case "app-extension", "app-extension.messages", "extensionkit-extension": .appExtension
+    case "application.on-demand-install-capable": .appClip
     case "framework", "framework.static", "library.static", "library.dynamic": .library
     default: .other
     }
