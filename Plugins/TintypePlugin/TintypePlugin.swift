@@ -18,7 +18,12 @@ struct TintypePlugin: CommandPlugin {
       arguments += (arguments.contains("--") ? [] : ["--"]) + (runsTests ? ["--skip-build"] : []) + ["--ignore-lock"]
       arguments += scratch.map { ["--scratch-path", $0] } ?? []
     }
-    let command = try Process.run(context.tool(named: "TintypeCLI").url, arguments: arguments)
+    let command = Process()
+    command.executableURL = try context.tool(named: "TintypeCLI").url
+    command.arguments = arguments
+    // This tells the command to end, with its children, when SwiftPM does.
+    command.environment = ProcessInfo.processInfo.environment.merging(["TINTYPE_IN_PLUGIN": "1"]) { $1 }
+    try command.run()
     command.waitUntilExit()
     if command.terminationStatus != 0 { exit(command.terminationStatus) }
   }

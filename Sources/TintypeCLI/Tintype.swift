@@ -12,7 +12,10 @@ enum Tintype {
     ]
   }
 
-  static func main() { exit(run(Array(CommandLine.arguments.dropFirst()), in: .process).rawValue) }
+  static func main() {
+    Interrupts.watch()
+    exit(run(Array(CommandLine.arguments.dropFirst()), in: .process).rawValue)
+  }
 
   static func run(_ words: [String], in session: Session) -> ExitStatus {
     do {

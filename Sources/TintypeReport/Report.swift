@@ -12,7 +12,7 @@ package struct Report: Sendable {
     (self.run, self.results, groups) = (run, results, CauseGroup.groups(of: results))
   }
 
-  package init(of folder: RunFolder) throws { self.init(run: try folder.info(), results: try folder.results()) }
+  package init(of folder: RunFolder) throws { self.init(run: try folder.auditedInfo(), results: try folder.results()) }
 
   package func count(_ status: SnapshotResult.Status) -> Int { results.count { $0.status == status } }
   package var failures: [SnapshotResult] { results.filter(\.isFailure) }
@@ -22,9 +22,11 @@ package struct Report: Sendable {
 
   /// `3 of 72 failed`.
   package var verdict: String {
-    if results.isEmpty { return "No snapshots were checked" }
-    guard failures.isEmpty else { return "\(failures.count) of \(results.count) failed" }
-    return problem == nil ? "\(results.count) passed" : "\(results.count) passed, but the tests did not"
+    let counted = failures.isEmpty ? "\(results.count) passed" : "\(failures.count) of \(results.count) failed"
+    let verdict = results.isEmpty ? "No snapshots were checked" : counted
+    if run.wasCutShort { return "The run ended early: \(verdict.lowercased())" }
+    if problem != nil, !results.isEmpty { return "\(verdict), but the tests did not" }
+    return caveat == nil ? verdict : "\(verdict), in an incomplete run"
   }
 
   /// `2 changed, 1 missing, 69 passed`.
@@ -35,9 +37,15 @@ package struct Report: Sendable {
 
   /// What went wrong with the run that no result shows.
   package var problem: String? {
+    if let losses = run.losses { return losses.joined(separator: " ") }
     guard let ending = run.ending else { return nil }
     if ending.wasCutShort { return "A test process ended early, so some snapshots were not checked." }
     return ending.didTestsFail && failures.isEmpty ? "A test failed for a reason other than its snapshots." : nil
+  }
+
+  /// What leaves the run incomplete without failing it. Like a skip, cancelling is a test's own choice.
+  package var caveat: String? {
+    run.ending?.cancelledTests.map { "Cancelled, so some snapshots may not have been checked: \(Wording.list($0))." }
   }
 
   /// Writes every form of the report into the run's folder, with the pictures of what passed from `snapshots`.
@@ -50,15 +58,16 @@ package struct Report: Sendable {
     try folder.write(ContactSheet(report: self, folder: folder).png(), to: "contact-sheet.png")
   }
 
-  /// Gives the folder its own link to each picture that left no evidence, so that it can be opened anywhere.
+  /// Gives the folder its own copy of each picture that left no evidence, so that it can be opened anywhere.
+  ///
+  /// A link would be cheaper, but whatever was then written over it would be written to the reference.
   private func collectGallery(in folder: RunFolder, from snapshots: String) throws {
     for result in results where result.isInGallery {
       let (source, target) = ("\(snapshots)/\(result.path)", folder[result.galleryPath])
-      guard !Files.exists(target), Files.exists(source), Files.isInside(target, folder.path) else { continue }
-      try Files.makeFolder(Files.parent(of: target))
-      if link(Files.resolved(source), target) != 0, let bytes = try Files.read(source) {
-        try Files.write(bytes, to: target)
-      }
+      guard Files.isInside(Files.parent(of: target), folder.path) else { continue }
+      // An earlier version may have left a link, which writing replaces.
+      let isOwnCopy = Files.exists(target) && !Files.hasOtherNames(target)
+      if !isOwnCopy, let bytes = try Files.read(source) { try Files.write(bytes, to: target) }
     }
   }
 }

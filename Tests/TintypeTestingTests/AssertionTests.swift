@@ -66,7 +66,7 @@ final class AssertionTests: XCTestCase {
   }
 
   func testDevicesMatchTheReferenceTable() throws {
-    let table = try XCTUnwrap(SharedData.json("ios/devices.json") as? [String: Any])
+    let table = try SharedData.object("ios/devices.json")
     let rows = try XCTUnwrap(table["iPhones"] as? [[String: Any]]) + XCTUnwrap(table["iPads"] as? [[String: Any]])
     XCTAssertEqual((Device.phones + Device.pads).map(\.name), rows.map { $0["id"] as? String })
     for (device, row) in zip(Device.phones + Device.pads, rows) {

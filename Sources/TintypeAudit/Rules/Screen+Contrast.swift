@@ -1,6 +1,12 @@
 import TintypeScene
 
 extension Screen {
+  /// Where WCAG's large text starts, in typographic points.
+  private static let largeSize: Double = 18
+  private static let largeBoldSize: Double = 14
+  /// WCAG2ICT takes an iOS point for a CSS pixel, of which 96 make the 72 points of an inch.
+  private static let pointsPerTypographicPoint: Double = 96 / 72
+
   /// The fault of the text's worst run, where one in a team's own colours comes before one in the system's.
   func lowContrast(of text: DrawnText) -> Fault? {
     guard !text.view.surroundingTraits.contains(.disabled) else { return nil }
@@ -18,13 +24,17 @@ extension Screen {
     // A few specks of a photograph do not make a line unreadable.
     let (sample, ratio) = rated[rated.count / 10]
     let size = run.drawn.pointSize + 1e-6
-    let needed = size >= 18 || size >= 14 && view.record.facts.text?.isBold == true ? 3 : 4.5
+    let isBold = view.record.facts.text?.isBold == true
+    let largeSize = isBold ? Self.largeBoldSize : Self.largeSize
+    let needed = size >= largeSize * Self.pointsPerTypographicPoint ? 3 : 4.5
+    // Many read WCAG's sizes as iOS points, by which this text would pass.
+    let isDisputed = size >= largeSize && ratio >= 3
     guard ratio < needed else { return nil }
     // WCAG allows no rounding up.
     let shown = (ratio * 100).rounded(.down) / 100
     return Fault(
       .lowContrast, in: view, frame: run.drawn.bounds,
-      isWarning: isStock(sample, ratio: ratio, run.drawn.paint, in: view),
+      isWarning: isDisputed || isStock(sample, ratio: ratio, run.drawn.paint, in: view),
       extent: needed / ratio,
       "\(shown):1, under \(needed.short):1 (\(sample.ink.hexString) on \(sample.background.hexString) at \(size.short) pt)"
     )

@@ -38,7 +38,7 @@ struct FilePair {
         Tolerance.Area(x: $0.x / scale, y: $0.y / scale, width: $0.width / scale, height: $0.height / scale)
       }
     }
-    let masks = new.notes?.tree?.masks(stored: old.notes?.tree) ?? []
+    let masks = new.notes?.masks(against: old.notes, in: new.bitmap.size)
     comparison = try Comparison(old: old.bitmap, new: new.bitmap, tolerance: tolerance, scale: scale, masks: masks)
   }
 

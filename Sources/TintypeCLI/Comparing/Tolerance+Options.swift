@@ -13,7 +13,9 @@ extension Tolerance {
   /// Its areas are in pixels.
   init(_ arguments: Arguments) throws {
     func share(_ text: String) -> Double? {
-      text.hasSuffix("%") ? Double(text.dropLast()).map { $0 / 100 } : Double(text)
+      if text.hasSuffix("%") { return Double(text.dropLast()).map { $0 / 100 } }
+      // Whoever writes 1 most likely means 1%, and would accept every change.
+      return Double(text).flatMap { $0 < 1 ? $0 : nil }
     }
     func area(_ text: String) -> Area? {
       let parts = text.split(separator: ",", omittingEmptySubsequences: false)
@@ -26,7 +28,9 @@ extension Tolerance {
       threshold: try arguments.values("--threshold", expected: "a number such as 0.1") { Double($0) }.last,
       ignoresAntialiasing: arguments.has("--ignore-antialiasing"),
       maxPixels: try arguments.values("--max-pixels", expected: "a whole number") { Int($0) }.last ?? 0,
-      maxShare: try arguments.values("--max-share", expected: "a share such as 0.001 or 0.1%", parse: share).last ?? 0,
+      maxShare: try arguments.values(
+        "--max-share", expected: "a percentage such as 1% or a fraction below 1", parse: share
+      ).last ?? 0,
       ignoredAreas: try arguments.values("--ignore", expected: "four numbers, X,Y,W,H", parse: area))
     if let problem { throw arguments.error(problem) }
   }

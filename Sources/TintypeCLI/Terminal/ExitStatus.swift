@@ -9,7 +9,7 @@ enum ExitStatus: Int32 {
 
 extension Report {
   var status: ExitStatus {
-    if count(.error) > 0 || run.ending?.wasCutShort == true { return .trouble }
+    if count(.error) > 0 || run.wasCutShort { return .trouble }
     return failures.isEmpty && problem == nil ? .same : .drift
   }
 }

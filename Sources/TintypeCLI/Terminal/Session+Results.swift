@@ -24,6 +24,7 @@ extension Session {
       say(Wording.printable("Within tolerance: \(result.path): \(result.summary)"))
     }
     if let problem = report.problem { say(problem, style: .bad) }
+    if let caveat = report.caveat { say(caveat, style: .bold) }
     let isAllPassed = report.count(.passed) == report.results.count
     say(report.verdict + (isAllPassed ? "." : " (\(report.tally))."), style: report.status == .same ? .good : .bad)
   }

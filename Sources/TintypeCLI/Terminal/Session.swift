@@ -56,9 +56,9 @@ struct Session: Sendable {
     return root
   }
 
-  /// A program from the PATH, ready to run.
+  /// A program from the PATH, ready to run. An interrupt ends it, and all that it starts.
   func program(_ words: [String], in folder: String? = nil, variables: [String: String] = [:]) -> Process {
-    let process = Process()
+    let process = ChildProcess()
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments = words
     process.currentDirectoryURL = URL(fileURLWithPath: folder ?? directory)
@@ -69,15 +69,16 @@ struct Session: Sendable {
 
   /// Shows a file in the desktop's own viewer, without waiting for it to close.
   func open(_ path: String) {
-    #if os(macOS)
-      let opener = "open"
-    #else
-      let opener = "xdg-open"
-    #endif
+    let opener = "xdg-open"
     let isInstalled = environment["PATH", default: ""].split(separator: ":").contains {
       Files.exists("\($0)/\(opener)")
     }
-    let process = program([opener, path])
+    // The viewer is no child to be ended: it may be a browser with the user's other pages in it.
+    let process = Process()
+    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+    process.arguments = [opener, path]
+    process.environment = environment
+    process.standardInput = FileHandle.nullDevice
     (process.standardOutput, process.standardError) = (FileHandle.nullDevice, FileHandle.nullDevice)
     if !isInstalled || (try? process.run()) == nil { say("Cannot run \(opener). Open \(path) yourself.") }
   }

@@ -48,6 +48,11 @@ struct TestLog {
   private mutating func note(_ name: String, event: Substring) {
     guard (["started"] + Self.endings).contains(where: event.hasPrefix) else { return }
     didStart = true
-    if event.hasPrefix("passed") { passed.insert(name) } else if !event.hasPrefix("started") { stopped.insert(name) }
+    // A known issue may have been a requirement, which leaves the rest of its block unrun.
+    if event.hasPrefix("passed"), !event.contains("known issue") {
+      passed.insert(name)
+    } else if !event.hasPrefix("started") {
+      stopped.insert(name)
+    }
   }
 }

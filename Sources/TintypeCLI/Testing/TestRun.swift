@@ -33,8 +33,10 @@ struct TestRun {
       "TINTYPE_RUN": run.id, "TINTYPE_RECORD": mode.rawValue, "TINTYPE_SHARD": shard?.description ?? "",
       "TINTYPE_SNAPSHOTS": settings.snapshots, "TINTYPE_OUTPUT": settings.output,
     ]
-    let process = session.program(["swift", "test"] + words, in: root, variables: variables)
-    let log = try Self.watch(process, in: session)
+    let ((process, log), cancelled) = try EventStream.following(given: words, from: root) { streamWords in
+      let process = session.program(["swift", "test"] + streamWords + words, in: root, variables: variables)
+      return (process, try Self.watch(process, in: session))
+    }
     // Our own tests take the folder back from another run, under our name but without the results so far.
     guard try folder.info() == run else {
       throw StoreError("Another run took over \(folder.path) meanwhile. Give runs that overlap their own --output.")
@@ -48,12 +50,13 @@ struct TestRun {
       wasCutShort: neverStarted || log.wasCutShort || process.terminationReason == .uncaughtSignal,
       didTestsFail: didFail,
       passedTests: log.passedTests)
+    run.ending?.cancelledTests = cancelled.isEmpty ? nil : cancelled
     try folder.save(run)
     guard !neverStarted else {
       throw StoreError(
         "The tests did not run: `swift test` exited with status \(process.terminationStatus). See above.")
     }
-    report = Report(run: run, results: results)
+    report = Report(run: try folder.auditedInfo(), results: results)
     try report.write(to: folder, snapshots: settings.snapshots)
     session.say()
     if results.isEmpty, !didFail, shard == nil || !log.didStart {

@@ -81,12 +81,12 @@ struct CompareVerb: Verb {
     if let diff, [old, new].map(Files.resolved).contains(Files.resolved(diff)) {
       throw arguments.error("--diff would overwrite \(diff), which is being compared.")
     }
+    let run = RunInfo(id: UUID().uuidString)
     let pair = try FilePair(old: old, new: new, tolerance: tolerance)
     let leaf = (old.split(separator: "/").last ?? "").drop { $0 == "." }
     var result = pair.result(path: leaf.lowercased().hasSuffix(".png") ? String(leaf) : "picture.png")
     if let diff { try Files.write(PNG.encode(pair.comparison.diffPicture()), to: diff) }
     if let output {
-      let run = RunInfo(id: UUID().uuidString)
       try output.join(run)
       try pair.keep(in: output, for: &result)
       try publish(Report(run: run, results: [result]), to: output, gallery: Files.parent(of: old))
@@ -109,7 +109,8 @@ struct CompareVerb: Verb {
   }
 
   private func publish(_ report: Report, to output: RunFolder, gallery: String) throws {
-    try output.add(report.results, runID: report.run.id)
-    try report.write(to: output, snapshots: gallery)
+    let results = report.results.sharing(seconds: Date().timeIntervalSince1970 - report.run.started)
+    try output.add(results, runID: report.run.id)
+    try Report(run: report.run, results: results).write(to: output, snapshots: gallery)
   }
 }

@@ -27,7 +27,8 @@ struct PruneVerb: Verb {
       session.say("Deleted \(orphans).", style: .bold)
     } else {
       session.say(
-        pruning.orphans.isEmpty ? "No orphans." : "\(orphans). Delete them with `tintype prune --delete`.", style: .bold
+        pruning.orphans.isEmpty
+          ? "No orphans." : "\(orphans). To delete them: \(settings.command("prune", "--delete"))", style: .bold
       )
     }
     return .same

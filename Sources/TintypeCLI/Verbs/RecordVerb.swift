@@ -12,7 +12,7 @@ struct RecordVerb: Verb {
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
     let report = try TestRun(mode: .all, arguments: arguments, in: session).report
-    if report.status != .same { session.summarize(report) }
+    if report.status != .same || report.caveat != nil { session.summarize(report) }
     let (added, updated) = (report.count(.recorded), report.count(.updated))
     let unchanged = report.results.count { $0.status == .passed && $0.kind != .audit }
     session.say(

@@ -14,7 +14,9 @@ struct VerifyVerb: Verb {
     session.summarize(run.report)
     session.say("Report: \(session.shown(run.folder["index.html"]))")
     if run.report.results.contains(where: \.isApprovable) {
-      session.say("Step through the changes with `tintype review`, or accept them with `tintype approve --all`.")
+      let settings = try session.settings(arguments)
+      session.say("To step through the changes: \(settings.command("review"))")
+      session.say("To accept them all: \(settings.command("approve", "--all"))")
     }
     return run.report.status
   }

@@ -1,34 +1,47 @@
+import Foundation
 import TintypeDiff
 import TintypeStore
 
 extension Report {
   /// A suite for each snapshot and a case for each variant, in the dialect that CI systems read.
   package var junit: String {
-    func counts(_ results: [SnapshotResult], extraErrors: Int = 0) -> String {
+    func counts(_ results: [SnapshotResult], includingRun: Bool = false) -> String {
       let errors = results.count { $0.status == .error }
-      return "tests=\"\(results.count + extraErrors)\" failures=\"\(results.count(where: \.isFailure) - errors)\" "
-        + "errors=\"\(errors + extraErrors)\""
+      let runErrors = includingRun && problem != nil ? 1 : 0
+      let runCases = includingRun && runOutcome != nil ? 1 : 0
+      return "tests=\"\(results.count + runCases)\" failures=\"\(results.count(where: \.isFailure) - errors)\" "
+        + "errors=\"\(errors + runErrors)\" \(Self.time(of: results))"
     }
     var lines = [
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>",
-      "<testsuites name=\"Tintype\" \(counts(results, extraErrors: problem == nil ? 0 : 1))>",
+      "<testsuites name=\"Tintype\" \(counts(results, includingRun: true))>",
     ]
     for (folder, results) in Dictionary(grouping: results, by: \.folder).sorted(by: { $0.key < $1.key }) {
       lines.append("  <testsuite name=\"\(Self.xml(folder.isEmpty ? "." : folder))\" \(counts(results))>")
       lines += results.map(Self.testCase) + ["  </testsuite>"]
     }
-    if let problem {
-      lines.append("  <testsuite name=\"run\" \(counts([], extraErrors: 1))>")
-      lines.append("    <testcase classname=\"run\" name=\"run\"><error message=\"\(Self.xml(problem))\"/></testcase>")
+    if let runOutcome {
+      lines.append("  <testsuite name=\"run\" \(counts([], includingRun: true))>")
+      lines.append("    <testcase classname=\"run\" name=\"run\" \(Self.time(of: []))>\(runOutcome)</testcase>")
       lines.append("  </testsuite>")
     }
     return (lines + ["</testsuites>\n"]).joined(separator: "\n")
+  }
+
+  /// The element that says what befell the run as a whole.
+  private var runOutcome: String? {
+    problem.map { "<error message=\"\(Self.xml($0))\"/>" } ?? caveat.map { "<skipped message=\"\(Self.xml($0))\"/>" }
+  }
+
+  private static func time(of results: [SnapshotResult]) -> String {
+    String(format: "time=\"%.3f\"", results.compactMap(\.seconds).reduce(0, +))
   }
 
   private static func testCase(_ result: SnapshotResult) -> String {
     let place = result.source.map { " file=\"\(xml($0.filePath))\" line=\"\($0.line)\"" } ?? ""
     let start =
       "    <testcase classname=\"\(xml(result.folder.replacing("/", with: ".")))\" name=\"\(xml(result.leaf))\"\(place)"
+      + " \(time(of: [result]))"
     guard result.isFailure else {
       return result.status == .tolerated
         ? "\(start)><system-out>Tolerated: \(xml(result.summary))</system-out></testcase>" : "\(start)/>"

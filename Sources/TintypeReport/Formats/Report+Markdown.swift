@@ -1,3 +1,4 @@
+import Foundation
 import TintypeDiff
 import TintypeStore
 
@@ -5,7 +6,7 @@ extension Report {
   /// A summary for a pull request. Long lists are cut, to stay well within the size of a comment.
   package var markdown: String {
     var lines = ["## Snapshots: \(verdict)", "", tally.isEmpty ? "Nothing ran." : "\(tally)."]
-    if let problem { lines += ["", "**\(problem)**"] }
+    for notice in [problem, caveat].compactMap({ $0 }) { lines += ["", "**\(Self.escaped(notice, limit: 1000))**"] }
     for group in groups.prefix(12) {
       lines += ["", "### \(Self.escaped(group.title))", ""] + group.details.map { "- \(Self.escaped($0))" }
       lines += (group.details.isEmpty ? [] : [""]) + ["\(Self.escaped(group.extent)):", ""]
@@ -36,17 +37,23 @@ extension Report {
   }
 
   private static func table(_ headings: [String], _ rows: [[String]], limit: Int) -> [String] {
-    let cells = [headings, headings.map { _ in "---" }] + rows.prefix(limit).map { $0.map(escaped) }
+    let cells = [headings, headings.map { _ in "---" }] + rows.prefix(limit).map { $0.map { escaped($0) } }
     return cells.map { "| \($0.joined(separator: " | ")) |" }
       + (rows.count > limit ? ["", "And \(rows.count - limit) more."] : [])
   }
 
-  private static func escaped(_ text: String) -> String {
+  private static func escaped(_ text: String, limit: Int = 240) -> String {
     let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;"]
     let shown = Wording.printable(text).unicodeScalars
-    let marked = shown.prefix(240).map {
+    let marked = shown.prefix(limit).map {
       entities[$0] ?? ("\\`*_[]|~#$".unicodeScalars.contains($0) ? "\\\($0)" : String($0))
     }
-    return marked.joined() + (shown.count > 240 ? "…" : "")
+    return unlinked(marked.joined()) + (shown.count > limit ? "…" : "")
+  }
+
+  /// Hosts find mentions, issue numbers, addresses and emoji after escapes are read. A word joiner breaks each, unseen.
+  private static func unlinked(_ text: String) -> String {
+    let starts = #"@|(#|!|GH-)(?=\d+\b)|:(?=//|[\w+\\-]+:)|\bwww(?=\.)"#
+    return text.replacingOccurrences(of: starts, with: "$0&#8288;", options: [.regularExpression, .caseInsensitive])
   }
 }

@@ -34,7 +34,7 @@ extension Report {
   package func html(in folder: RunFolder) throws -> String {
     let indices = Dictionary(results.enumerated().map { ($1.path, $0) }) { first, _ in first }
     let data = PageData(
-      verdict: verdict, problem: problem, isFailure: !didPass, started: run.started,
+      verdict: verdict, problem: problem ?? caveat, isFailure: !didPass, started: run.started,
       shard: run.shard?.description, items: results.map { item(for: $0, in: folder) },
       groups: groups.map {
         Group(
@@ -75,6 +75,7 @@ extension Report {
   private func item(for result: SnapshotResult, in folder: RunFolder) -> Item {
     var shown = result
     (shown.source, shown.referenceDigest, shown.actualDigest) = (nil, nil, nil)
+    shown.seconds = nil
     return Item(
       result: shown, summary: result.summary, isApprovable: result.isApprovable,
       pictures: Dictionary(uniqueKeysWithValues: result.pictures(in: folder).map { ($0.rawValue, $1) }),

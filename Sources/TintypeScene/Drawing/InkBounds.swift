@@ -49,6 +49,21 @@ extension DrawCommand {
     }
   }
 
+  /// The same group around other content.
+  package func holding(_ content: [DrawCommand]) -> DrawCommand {
+    switch self {
+    case .fill, .stroke, .glyphs, .image, .backdrop: self
+    case .transform(let map, _): .transform(map, content)
+    case .clip(let outline, let rule, _): .clip(outline, rule, content)
+    case .layer(let opacity, let blending, _): .layer(opacity: opacity, blending, content)
+    case .mask(let mask, _): .mask(mask, content: content)
+    case .shadow(let shadow, _): .shadow(shadow, content)
+    case .blur(let sigma, _): .blur(sigma: sigma, content)
+    case .recolor(let matrix, _): .recolor(matrix, content)
+    case .tagged(let tag, _): .tagged(tag, content)
+    }
+  }
+
   fileprivate var leafBounds: Rect {
     switch self {
     case .fill(let outline, _, _), .backdrop(let outline, _, _): outline.bounds

@@ -7,8 +7,11 @@ package struct Drawing: Sendable {
   package var notes: SnapshotFile.Notes
   package var diagnostics: [Diagnostic]
 
-  package init(bitmap: Bitmap, scale: Double, tree: ViewRecord?, renderer: String, diagnostics: [Diagnostic] = []) {
+  package init(
+    bitmap: Bitmap, scale: Double, tree: ViewRecord?, renderer: String, diagnostics: [Diagnostic] = [],
+    maskedPixels: [PixelRect]? = nil
+  ) {
     (self.bitmap, self.diagnostics) = (bitmap, diagnostics)
-    notes = SnapshotFile.Notes(renderer: renderer, scale: scale, tree: tree)
+    notes = SnapshotFile.Notes(renderer: renderer, scale: scale, tree: tree, maskedPixels: maskedPixels)
   }
 }

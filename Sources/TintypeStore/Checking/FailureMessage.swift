@@ -65,9 +65,9 @@ struct FailureMessage {
       lines.append("Look at the new references, commit them, and run the test again to verify against them.")
     }
     if let first = failures.first(where: \.isApprovable) {
-      lines.append("To look:   swift run tintype report")
-      lines.append("To accept: swift run tintype approve \(first.folder)")
-      lines.append("Or record every change: TINTYPE_RECORD=all swift test")
+      lines.append("To look:   \(settings.command("report"))")
+      lines.append("To accept: \(settings.command("approve", first.folder))")
+      lines.append("Or record every change: \(settings.recordingCommand)")
     }
     return lines
   }

@@ -3,17 +3,17 @@ import TintypeImage
 extension SnapshotCheck {
   private struct Claim: Codable {
     var id: SnapshotID
-    var content: String?
+    var content: String
   }
 
   /// Makes sure that no other caller in this run, in any process, means something else by the same file.
   ///
-  /// `content` is nil for a picture with masks, which may rightly differ each time it is drawn.
-  func claim(_ path: String, content: Digest?) throws {
-    let mine = Claim(id: id, content: content?.description)
+  /// `content` leaves out what masks hide, which may rightly differ each time. It is then not whole.
+  func claim(_ path: String, content: Digest, isWhole: Bool = true) throws {
+    let mine = Claim(id: id, content: content.description)
     try Files.update(run.claim(for: path, runID: settings.runID)) { bytes in
       guard let first = JSON.decode(Claim.self, from: bytes) else { return bytes.isEmpty ? try JSON.encode(mine) : nil }
-      if first.content == mine.content, first.id == id || content != nil && id.isInOneFunction(with: first.id) {
+      if first.content == mine.content, first.id == id || isWhole && id.isInOneFunction(with: first.id) {
         return nil
       }
       guard first.id == id else {

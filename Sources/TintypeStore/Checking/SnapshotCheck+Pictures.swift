@@ -13,11 +13,15 @@ extension SnapshotCheck {
     guard !bitmap.pixels.isEmpty, notes.scale > 0, notes.scale.isFinite else {
       throw StoreError("There is nothing to compare: the picture is \(bitmap.size) pixels. Give the view a size.")
     }
-    let masks = Comparison.pixels(of: notes.tree?.masks() ?? [], and: tolerance, scale: notes.scale, in: bitmap.size)
-    (result.scale, result.size, result.masks) = (notes.scale, bitmap.size, masks.isEmpty ? nil : masks)
+    let masking = notes.tree?.holdsMask == true ? notes.masking(in: bitmap.size) : nil
+    let masks = Comparison.pixels(of: masking?.region, and: tolerance, scale: notes.scale, in: bitmap.size)
+    try Comparison.checkSomethingIsLeft(without: masks)
+    result.scale = notes.scale
+    result.size = bitmap.size
+    result.masks = masks.isEmpty ? nil : masks.outlines
     result.diagnostics = drawing.diagnostics.isEmpty ? nil : drawing.diagnostics.map(\.description)
     let digest = Digest(of: bitmap)
-    try claim(result.path, content: masks.isEmpty ? digest : nil)
+    try claim(result.path, content: masks.isEmpty ? digest : Digest(of: bitmap.clearing(masks)), isWhole: masks.isEmpty)
     func encoded() throws -> [UInt8] { try SnapshotFile.encode(bitmap, digest: digest, notes: notes) }
 
     let path = referencePath(of: result)
@@ -26,7 +30,8 @@ extension SnapshotCheck {
     let old: Bitmap
     do {
       reference = try SnapshotFile(bytes, name: path)
-      if reference.certainlyHolds(digest) { return result.status = .passed }
+      let mayNeedNewMasks = masking != nil && mode == .all
+      if !mayNeedNewMasks, reference.certainlyHolds(digest) { return result.status = .passed }
       old = try reference.png.decode()
     } catch {
       return try keep(encoded(), besideDamage: error, result: &result)
@@ -35,9 +40,15 @@ extension SnapshotCheck {
     let stored = reference.notes(for: old)
     let comparison = try Comparison(
       old: old, new: bitmap, tolerance: tolerance, scale: notes.scale,
-      masks: notes.tree?.masks(stored: stored?.tree) ?? [])
-    if comparison.isIdentical { return result.status = .passed }
+      masks: notes.masks(against: stored, in: bitmap.size))
+    let bare = SnapshotFile.Notes(renderer: notes.renderer, scale: notes.scale, tree: nil)
+    let hasNewMask = masking?.hasMask(thatIsNotIn: (stored ?? bare).masking(in: bitmap.size)) ?? false
+    if comparison.isIdentical {
+      if hasNewMask, mode == .all { return try replaceReference(with: encoded(), result: &result) }
+      return result.status = .passed
+    }
     result.describe(comparison, old: stored, new: notes)
+    if hasNewMask { result.message = "A mask that the reference does not have hides nothing until it is recorded." }
     if mode == .all { return try replaceReference(with: encoded(), result: &result) }
     try run.keep(reference: bytes, actual: encoded(), diff: PNG.encode(comparison.diffPicture()), for: &result)
   }

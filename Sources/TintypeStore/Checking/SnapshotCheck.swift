@@ -1,3 +1,4 @@
+import Foundation
 import TintypeImage
 import TintypeScene
 
@@ -13,6 +14,9 @@ package final class SnapshotCheck: Sendable {
   let staging: String?
   private let folder: String
   private let recordArgument: RecordMode?
+  /// Its entry in the ledger. A worker's check has none, since its parent answers for it.
+  private let token: UUID?
+  private let start: ContinuousClock.Instant = .now
   private let results: Locked<[SnapshotResult]> = Locked([])
   /// Whether a variant was left to another shard, which excuses having no results.
   private let didPassOver: Locked<Bool> = Locked(false)
@@ -30,6 +34,7 @@ package final class SnapshotCheck: Sendable {
     mode = settings.mode == .never ? .never : record ?? settings.mode
     run = RunFolder(settings.output)
     try run.join(RunInfo(id: settings.runID, shard: settings.shard))
+    token = staging == nil ? try Ledger(in: run, runID: settings.runID).begin(.assertion, named: id.caller) : nil
   }
 
   /// Whether this shard is the one to draw and check a variant, as a picture or as text.
@@ -71,7 +76,7 @@ package final class SnapshotCheck: Sendable {
 
   /// Ends the assertion. Returns the whole failure message, or nil when it passed.
   package func finish() -> String? {
-    let results = resultsSoFar
+    let results = resultsSoFar.sharing(seconds: (.now - start) / .seconds(1))
     var parts = [FailureMessage(results: results, settings: settings).text].compactMap { $0 }
     if results.isEmpty, !didPassOver.withLock({ $0 }) {
       parts.append("Nothing was checked for \(folder): its matrix is empty. Give each axis at least one value.")
@@ -79,10 +84,11 @@ package final class SnapshotCheck: Sendable {
     if let recordArgument {
       parts.append(
         "The argument `record: .\(recordArgument)` always fails, so that it cannot be left in source. Remove it; "
-          + "to record without it, run `swift run tintype record`.")
+          + "to record without it, run `\(settings.recordingCommand)`.")
     }
     do {
       try run.add(results, runID: settings.runID)
+      if let token { try Ledger(in: run, runID: settings.runID).end(token) }
     } catch {
       parts.append("\(error)")
     }

@@ -75,6 +75,12 @@ package enum Files {
   package static func isLink(_ path: String) -> Bool { type(of: path, follow: false) == S_IFLNK }
   package static func exists(_ path: String) -> Bool { type(of: path, follow: false) != nil }
 
+  /// Whether a path is a link of either kind.
+  package static func hasOtherNames(_ path: String) -> Bool {
+    var status = stat()
+    return isLink(path) || lstat(path, &status) == 0 && status.st_nlink > 1
+  }
+
   /// A path from the root, without `.` and `..`.
   package static func absolute(_ path: String, from base: String = FileManager.default.currentDirectoryPath) -> String {
     var parts: [Substring] = []

@@ -1,3 +1,4 @@
+import TintypeDiff
 import TintypeImage
 import TintypeScene
 
@@ -8,9 +9,25 @@ package struct SnapshotFile: Sendable {
     package var renderer: String
     package var scale: Double
     package var tree: ViewRecord?
+    /// The pixels in which masked views show, if there are any such views and that is known.
+    package var maskedPixels: [PixelRect]?
 
-    package init(renderer: String, scale: Double, tree: ViewRecord?) {
-      (self.renderer, self.scale, self.tree) = (renderer, scale, tree)
+    package init(renderer: String, scale: Double, tree: ViewRecord?, maskedPixels: [PixelRect]? = nil) {
+      self.renderer = renderer
+      self.scale = scale
+      self.tree = tree
+      self.maskedPixels = maskedPixels
+    }
+
+    /// Its masks, on a canvas.
+    package func masking(in size: PixelSize) -> Masking {
+      Masking(tree: tree, shown: maskedPixels, scale: scale, in: size)
+    }
+
+    /// The pixels that masks hide when this picture is compared with a reference.
+    package func masks(against reference: Notes?, in size: PixelSize) -> PixelRegion? {
+      guard let reference, tree?.holdsMask == true else { return nil }
+      return masking(in: size).region(against: reference.masking(in: size))
     }
   }
 
@@ -18,6 +35,7 @@ package struct SnapshotFile: Sendable {
     var renderer: String
     var scale: Double
     var views: [StoredView]
+    var maskedPixels: [PixelRect]?
   }
 
   /// Ancillary, private and unsafe to copy: an editor that changes the pixels is meant to drop it.
@@ -39,7 +57,9 @@ package struct SnapshotFile: Sendable {
   /// The file for a picture whose digest is known.
   package static func encode(_ bitmap: Bitmap, digest: Digest, notes: Notes) throws -> [UInt8] {
     var bytes = try PNG.encode(bitmap)
-    let body = Body(renderer: notes.renderer, scale: notes.scale, views: notes.tree.map(StoredView.list) ?? [])
+    let body = Body(
+      renderer: notes.renderer, scale: notes.scale, views: notes.tree.map(StoredView.list) ?? [],
+      maskedPixels: notes.maskedPixels)
     let data = [version] + digest.bytes + seal(file: bytes, pixels: digest) + Zlib.compress(try JSON.encode(body))
     bytes.insert(contentsOf: PNGFile.chunk(chunkType, data: data), at: bytes.count - 12)
     return bytes
@@ -60,7 +80,8 @@ package struct SnapshotFile: Sendable {
       let json = Zlib.decompress(png.bytes[chunk.data].dropFirst(Self.headerSize), limit: Self.largestBody),
       let body = JSON.decode(Body.self, from: json), (0.01...100).contains(body.scale)
     else { return nil }
-    return Notes(renderer: body.renderer, scale: body.scale, tree: StoredView.tree(body.views))
+    return Notes(
+      renderer: body.renderer, scale: body.scale, tree: StoredView.tree(body.views), maskedPixels: body.maskedPixels)
   }
 
   private var storedDigest: ArraySlice<UInt8>? { chunk.map { png.bytes[$0.data].dropFirst().prefix(16) } }

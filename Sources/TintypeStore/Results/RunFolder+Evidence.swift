@@ -6,10 +6,14 @@ extension RunFolder {
   }
 
   package func write(_ bytes: [UInt8], to relative: String) throws {
+    try checkInside(relative)
+    try Files.write(bytes, to: self[relative])
+  }
+
+  func checkInside(_ relative: String) throws {
     guard Files.isInside(Files.parent(of: self[relative]), path) else {
       throw StoreError("Cannot write \(self[relative]): a link leads it out of the run's folder. Remove the link.")
     }
-    try Files.write(bytes, to: self[relative])
   }
 
   /// Writes a result's files, and notes their digests so that approval can tell if either side has changed since.

@@ -30,6 +30,7 @@ package struct RunFolder: Sendable {
         throw StoreError("Cannot keep results in \(path): it already has its own \(taken). Choose an empty folder.")
       }
       for name in Self.contents { try Files.remove(self[name]) }
+      try Ledger(in: self, runID: run.id).open()
       try save(run)
       return nil
     }
@@ -52,10 +53,21 @@ package struct RunFolder: Sendable {
     return run
   }
 
+  /// The run, with all that its ledger shows it to have lost.
+  package func auditedInfo() throws -> RunInfo {
+    var run = try info()
+    guard run.hasLedger == true else { return run }
+    let losses = try (run.losses ?? []) + Ledger(in: self, runID: run.id).losses()
+    run.losses = losses.isEmpty ? nil : losses
+    return run
+  }
+
   /// Adds results as a file of their own, so that no two writers share one and none is ever half there.
   package func add(_ results: [SnapshotResult], runID: String) throws {
     guard !results.isEmpty else { return }
-    try write(JSON.encode(results), to: "\(Self.results)/\(Self.prefix(runID))\(UUID().uuidString).json")
+    let file = "\(Self.results)/\(Self.prefix(runID))\(UUID().uuidString).json"
+    try Ledger(in: self, runID: runID).note(writing: file)
+    try write(JSON.encode(results), to: file)
   }
 
   /// The run's results in order of path. Of a variant that was checked twice, the worse result is kept.

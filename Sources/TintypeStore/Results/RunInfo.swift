@@ -14,6 +14,8 @@ package struct RunInfo: Equatable, Sendable, Codable {
     package var didTestsFail: Bool
     /// The test functions that are known to have run to their end.
     package var passedTests: [String]
+    /// The tests that cancelled themselves, or one of their cases.
+    package var cancelledTests: [String]?
 
     package init(wasFiltered: Bool, wasCutShort: Bool, didTestsFail: Bool, passedTests: [String]) {
       (self.wasFiltered, self.wasCutShort) = (wasFiltered, wasCutShort)
@@ -29,6 +31,10 @@ package struct RunInfo: Equatable, Sendable, Codable {
   package var started: Double
   package var shard: Shard?
   package var ending: Ending?
+  /// Nil in the runs of versions that kept none.
+  package var hasLedger: Bool? = true
+  /// What a crash or a missing file has cost it, in sentences.
+  package var losses: [String]?
 
   package init(id: String, shard: Shard? = nil, started: Double = Date().timeIntervalSince1970) {
     (self.id, self.shard, self.started) = (id, shard, started)
@@ -37,7 +43,11 @@ package struct RunInfo: Equatable, Sendable, Codable {
   /// Why the run may have left out snapshots that are in use, or nil when it is complete.
   package var gap: String? {
     if let shard, shard.count > 1 { return "it is only shard \(shard)" }
+    if wasCutShort { return ending?.wasCutShort == true ? "a test process ended early" : "part of it is lost" }
     guard let ending else { return "it was not finished by `tintype verify` or `tintype record`" }
-    return ending.wasCutShort ? "a test process ended early" : ending.wasFiltered ? "it was filtered" : nil
+    if let cancelled = ending.cancelledTests?.first { return "\(cancelled) was cancelled" }
+    return ending.wasFiltered ? "it was filtered" : nil
   }
+
+  package var wasCutShort: Bool { ending?.wasCutShort == true || losses != nil }
 }

@@ -5,7 +5,8 @@ extension SnapshotResult {
   /// Takes in a comparison that found differences, and explains them when both sides have a view tree.
   package mutating func describe(_ comparison: Comparison, old: SnapshotFile.Notes?, new: SnapshotFile.Notes?) {
     (status, difference) = (comparison.matches ? .tolerated : .changed, comparison.difference)
-    (size, masks) = (comparison.difference.newSize, comparison.ignored.isEmpty ? nil : comparison.ignored)
+    size = comparison.difference.newSize
+    masks = comparison.ignored.isEmpty ? nil : comparison.ignoredOutlines
     guard let old, let new else { return }
     if let before = old.tree, let after = new.tree {
       let areas = comparison.difference.regions.map { $0.points(scale: new.scale) }

@@ -52,6 +52,8 @@ package struct SnapshotResult: Hashable, Sendable, Codable {
   /// Of the reference that was compared with, and of the file that approving would put in its place.
   package var referenceDigest: String?
   package var actualDigest: String?
+  /// Its share of its assertion's time.
+  package var seconds: Double?
 
   package init(path: String, kind: Kind, status: Status) { (self.path, self.kind, self.status) = (path, kind, status) }
 
@@ -100,5 +102,16 @@ package struct SnapshotResult: Hashable, Sendable, Codable {
     return path.utf8.count <= 4096 && parts.allSatisfy { !$0.isEmpty && !$0.starts(with: ".".utf8) && !$0.contains(0) }
       && path.lowercased().hasSuffix(kind == .picture ? ".png" : ".txt")
       && boxes.allSatisfy { [$0.x, $0.y, $0.width, $0.height].allSatisfy((0...Bitmap.maximumPixelCount).contains) }
+  }
+}
+
+extension [SnapshotResult] {
+  /// Results that were worked on side by side, each with an equal share of the time that they took together.
+  package func sharing(seconds: Double) -> [SnapshotResult] {
+    map { result in
+      var timed = result
+      timed.seconds = (seconds / Double(count) * 1e6).rounded() / 1e6
+      return timed
+    }
   }
 }

@@ -9,6 +9,9 @@ package struct StoreSettings: Sendable {
   package var shard: Shard?
   /// The same in every process of one `swift test`.
   package var runID: String
+  /// The folders that a command chooses when nothing names others.
+  let usualSnapshots: String
+  let usualOutput: String
 
   /// Reads the `TINTYPE_` variables and `CI`.
   ///
@@ -34,7 +37,10 @@ package struct StoreSettings: Sendable {
         "Cannot find the package of \(sourceFile), which may have moved since it was built. "
           + "Set TINTYPE_SNAPSHOTS to the snapshot folder.")
     }
-    snapshots = chosen ?? Files.absolute("Snapshots", from: found ?? workingDirectory)
+    let root = fromSource ?? Self.packageRoot(above: workingDirectory) ?? workingDirectory
+    usualSnapshots = Files.absolute("Snapshots", from: root)
+    usualOutput = Files.absolute(".build/tintype", from: root)
+    snapshots = chosen ?? usualSnapshots
     output = folder("TINTYPE_OUTPUT") ?? Files.absolute(".build/tintype", from: found ?? workingDirectory)
   }
 

@@ -9,10 +9,19 @@ package struct Approval {
   private let snapshots: String
   /// The changes that can be approved.
   package let changes: [SnapshotResult]
+  /// Indices into `changes`: by a variant's own path, by the paths of its evidence, and by any part of its name.
+  private var byPath: [String: [Int]] = [:]
+  private var byEvidence: [String: [Int]] = [:]
+  private var byPart: [String: [Int]] = [:]
 
   package init(run: RunFolder, snapshots: String) throws {
     (self.run, self.snapshots) = (run, snapshots)
     changes = try run.results().filter(\.isApprovable)
+    for (index, change) in changes.enumerated() {
+      for path in [change.path, change.name] { byPath[path, default: []].append(index) }
+      for path in change.evidencePaths { byEvidence[path, default: []].append(index) }
+      for part in Set(Self.names(of: change)) { byPart[part, default: []].append(index) }
+    }
   }
 
   /// The changes that a name stands for: a variant's path, or any run of whole parts of it, such as a test's name.
@@ -24,16 +33,14 @@ package struct Approval {
     where wanted.hasPrefix(prefix) {
       wanted.removeFirst(prefix.count)
     }
-    let isEvidence = wanted.contains("\(RunFolder.changes)/")
-    let exact = changes.filter {
-      $0.path == wanted || $0.name == wanted || isEvidence && $0.evidencePaths.contains(where: wanted.hasSuffix)
+    let evidence = wanted.ranges(of: "\(RunFolder.changes)/").lazy.compactMap {
+      byEvidence[String(wanted[$0.lowerBound...])]
     }
-    let found = exact.isEmpty ? changes.filter { Self.names(of: $0).contains(wanted) } : exact
-    guard found.isEmpty else { return found }
-    let guess = Wording.nearest(to: wanted, among: Set(changes.flatMap(Self.names)).sorted())
+    if let found = byPath[wanted] ?? evidence.first ?? byPart[wanted] { return found.map { changes[$0] } }
+    let guess = Wording.nearest(to: wanted, among: byPart.keys.sorted())
     throw StoreError(
       "No change in the last run is called \"\(name)\". "
-        + (guess.map { "Did you mean \($0)?" } ?? "`tintype approve --list` shows those that are."))
+        + (guess.map { "Did you mean \($0)?" } ?? "Pass --list to see their names."))
   }
 
   /// Whether the reference already is what the run drew.

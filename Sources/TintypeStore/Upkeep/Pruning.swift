@@ -11,16 +11,16 @@ package struct Pruning {
   /// Looks for orphans. `sources` is the folder in which the tests' source files are looked for.
   package init(run: RunFolder, snapshots: String, sources: String) throws {
     self.snapshots = snapshots
-    let info = try run.info()
+    let info = try run.auditedInfo()
     if let gap = info.gap {
       throw StoreError(
-        "Cannot tell which snapshots are unused from the last run, since \(gap). Run `tintype verify` on all the tests first."
-      )
+        (["Cannot tell which snapshots are unused from the last run, since \(gap)."] + (info.losses ?? [])
+          + ["Run `swift run tintype verify` on all the tests first."]).joined(separator: " "))
     }
     let all = try run.results()
     guard !all.isEmpty else {
       throw StoreError(
-        "Cannot tell which snapshots are unused: the last run has no results. Run `tintype verify` again.")
+        "Cannot tell which snapshots are unused: the last run has no results. Run `swift run tintype verify`.")
     }
     let results = all.filter { $0.kind != .audit }
     let used = Set(results.map { $0.path.lowercased() })

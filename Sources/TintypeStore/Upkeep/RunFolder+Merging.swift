@@ -7,7 +7,7 @@ extension RunFolder {
     if let own = parts.first(where: { Files.resolved($0.path) == Files.resolved(path) || wouldClear($0.path) }) {
       throw StoreError("Cannot merge \(own.path) into itself. Choose another folder with --output.")
     }
-    let runs = try parts.map { try $0.info() }
+    let runs = try parts.map { try $0.auditedInfo() }
     try Self.checkComplete(runs, in: parts)
     let results = try parts.map { try $0.results() }
 
@@ -23,6 +23,8 @@ extension RunFolder {
       try add(results, runID: merged.id)
     }
     merged.ending = Self.ending(of: runs)
+    let losses = runs.flatMap { $0.losses ?? [] }
+    merged.losses = losses.isEmpty ? nil : losses
     try save(merged)
   }
 
@@ -30,10 +32,13 @@ extension RunFolder {
   private static func ending(of runs: [RunInfo]) -> RunInfo.Ending? {
     let endings = runs.compactMap(\.ending)
     guard let first = endings.first else { return nil }
-    return RunInfo.Ending(
+    var merged = RunInfo.Ending(
       wasFiltered: endings.count < runs.count || endings.contains(where: \.wasFiltered),
       wasCutShort: endings.contains(where: \.wasCutShort), didTestsFail: endings.contains(where: \.didTestsFail),
       passedTests: endings.reduce(Set(first.passedTests)) { $0.intersection($1.passedTests) }.sorted())
+    let cancelled = Set(endings.flatMap { $0.cancelledTests ?? [] })
+    merged.cancelledTests = cancelled.isEmpty ? nil : cancelled.sorted()
+    return merged
   }
 
   private static func checkComplete(_ runs: [RunInfo], in parts: [RunFolder]) throws {

@@ -9,6 +9,14 @@ struct Caller: Sendable {
   let function: String
   let line: UInt
 
+  init(fileID: StaticString, filePath: StaticString, function: String, line: UInt) {
+    self.fileID = fileID
+    self.filePath = filePath
+    self.function = function
+    self.line = line
+    TestProcess.begin(sourceFile: "\(filePath)")
+  }
+
   func snapshotID(named name: String?) -> SnapshotID {
     SnapshotID(fileID: "\(fileID)", filePath: "\(filePath)", function: function, name: name, line: Int(line))
   }

@@ -60,7 +60,8 @@ package struct PictureAssertion: Sendable {
             let drawing = Drawing(
               bitmap: conditions.colorVision.seeing(bitmap), scale: rendering.scale, tree: rendering.tree,
               renderer: String(Rasterizer.revision),
-              diagnostics: rendering.diagnostics)
+              diagnostics: rendering.diagnostics,
+              maskedPixels: rendering.tree.holdsMask ? rendering.displayList.pixelsShowingMasks : nil)
             check.picture(drawing, for: variant, tolerance: tolerance)
           }
         }

@@ -23,7 +23,7 @@ public struct FoundPreview: Sendable {
     do {
       return try find()
     } catch {
-      Caller(fileID: #fileID, filePath: #filePath, function: #function, line: #line).report("\(error)")
+      Caller(fileID: #fileID, filePath: #fileID, function: #function, line: #line).report("\(error)")
       return []
     }
   }

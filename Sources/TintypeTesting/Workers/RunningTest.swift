@@ -28,7 +28,11 @@ final class XCTestWatcher: XCTestObservation, Sendable {
   func testCaseWillStart(_ testCase: XCTestCase) {
     let method = testCase.name.split(separator: ".").last ?? ""
     name.withLock { $0 = "\(String(reflecting: type(of: testCase)))/\(method)" }
+    TestProcess.moveOn(to: running)
   }
 
-  func testCaseDidFinish(_ testCase: XCTestCase) { name.withLock { $0 = nil } }
+  func testCaseDidFinish(_ testCase: XCTestCase) {
+    name.withLock { $0 = nil }
+    TestProcess.moveOn(to: nil)
+  }
 }

@@ -61,10 +61,14 @@ extension View {
     }
   }
 
-  /// Leaves this view's frame out of snapshot comparisons, wherever layout puts it.
+  /// Leaves what shows of this view's frame out of snapshot comparisons, wherever layout puts it.
   ///
   /// Use it for what changes from run to run, such as a clock. This modifier is Tintype's own.
   public func snapshotMask() -> some View {
-    amending { output, placement in (output.record.isMasked, output.record.frame) = (true, placement.pixelFrame) }
+    amending { output, placement in
+      output.record.isMasked = true
+      output.record.frame = placement.pixelFrame
+      output.commands.append(.tagged(.masked(frame: placement.pixelFrame), []))
+    }
   }
 }

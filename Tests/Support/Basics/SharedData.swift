@@ -14,6 +14,12 @@ package enum SharedData {
     return folder.appendingPathComponent(path)
   }
 
+  /// A file's JSON object. Call this outside any assertion, which would take the skip for a failure.
+  package static func object(_ path: String) throws -> [String: Any] {
+    let value = try json(path)
+    return try XCTUnwrap(value as? [String: Any])
+  }
+
   package static func json(_ path: String) throws -> Any {
     try JSONSerialization.jsonObject(with: Data(contentsOf: url(path)))
   }

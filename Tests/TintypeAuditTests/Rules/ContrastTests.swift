@@ -17,12 +17,13 @@ final class ContrastTests: XCTestCase {
   }
 
   func testLargeTextNeedsLess() {
-    func passes(_ size: CGFloat, _ weight: Font.Weight, _ level: Int) -> Bool {
-      measured { Text("Grey").font(.system(size: size, weight: weight)).foregroundStyle(grey(level)) }.isEmpty
+    func severity(_ size: CGFloat, _ weight: Font.Weight, level: Int = 0x94) -> AccessibilityFinding.Severity? {
+      findings(.lowContrast) { Text("Grey").font(.system(size: size, weight: weight)).foregroundStyle(grey(level)) }
+        .first?.severity
     }
-    XCTAssertEqual([passes(18, .regular, 0x94), passes(14, .bold, 0x94)], [true, true])
-    XCTAssertEqual(
-      [passes(17.9, .regular, 0x94), passes(13.9, .bold, 0x94), passes(18, .regular, 0x95)], [false, false, false])
+    XCTAssertEqual([17.9, 18, 23.9, 24].map { severity($0, .regular) }, [.error, .warning, .warning, nil])
+    XCTAssertEqual([13.9, 14, 18.6, 18.67].map { severity($0, .bold) }, [.error, .warning, .warning, nil])
+    XCTAssertEqual([18, 24].map { severity($0, .regular, level: 0x95) }, [.error, .error])
   }
 
   func testEffectsCountAsTheyAreDrawn() {

@@ -35,7 +35,7 @@ final class TestRunTests: XCTestCase {
     XCTAssertEqual(info.ending?.passedTests, ["testCard"])
     XCTAssertEqual(try run("verify -- --skip=Slow", swift: "leave; \(passing)").2.gap, "it was filtered")
     let sharded = try run("verify --filter Card --shard 1/2 -- --parallel", swift: passing)
-    assertContains(sharded.1.output, "swift test --filter Card --parallel as never in 1/2")
+    assertContains(sharded.1.output, "--filter Card --parallel as never in 1/2")
     XCTAssertEqual(sharded.status, 0)
   }
 
@@ -76,13 +76,29 @@ final class TestRunTests: XCTestCase {
     XCTAssertNotNil(info.gap)
   }
 
+  func testACancelledCaseLeavesTheRunIncomplete() throws {
+    let event = #"{"kind":"event","payload":{"kind":"testCaseCancelled","testID":"Kit.card(name:)/Card.swift:2:2"}}"#
+    let script = "leave; \(passing); for word; do case $word in */events) echo '\(event)' > $word;; esac; done"
+    for command in ["verify", "verify -- --event-stream-output-path ./events"] {
+      let (status, shell, info) = try run(command, swift: script)
+      XCTAssertEqual(status, 0)
+      XCTAssertEqual(info.gap, "Kit.card(name:) was cancelled")
+      assertContains(shell.output, "1 passed, in an incomplete run")
+      for file in ["index.html", "junit.xml", "results.json", "summary.md"] {
+        let text = try String(contentsOfFile: "\(shell.folder)/.build/tintype/\(file)", encoding: .utf8)
+        assertContains(text, "Cancelled, so some snapshots")
+      }
+      XCTAssertEqual(shell.run("prune --delete"), 2)
+    }
+  }
+
   func testTheLogOfSwiftTestingIsRead() {
     var log = TestLog()
     let lines = [
       "◇ Test run started.", "✔ Test card() passed after 0.1 seconds.",
       "✘ Test form() failed after 0.1 seconds with 1 issue.",
       "✔ Test rows(count:) with 3 test cases passed after 0.1 seconds.", "➜ Test slow() skipped.",
-      "✔ Test form() passed",
+      "✔ Test form() passed", "━ Test known() passed after 0.1 seconds with 1 known issue.",
     ]
     for line in lines { log.read(line) }
     XCTAssert(log.wasCutShort)

@@ -19,7 +19,8 @@ final class CompareTests: XCTestCase {
     let statuses: [String: Int32] = [
       "--channel-delta 5": 0, "--channel-delta 4": 1, "--threshold 0.1": 0, "--max-pixels 2": 0, "--max-pixels 1": 1,
       "--max-share 0.5%": 0, "--max-share 0.004": 1, "--ignore 3,4,1,1": 1, "--ignore 3,4,1,1 --ignore=4,4,1,1": 0,
-      "--ignore-antialiasing": 1, "--diff a.png": 2,
+      "--ignore-antialiasing": 1, "--diff a.png": 2, "--max-share 1": 2, "--max-share 100%": 0,
+      "--ignore 0,0,9999,9999": 2,
     ]
     for (options, status) in statuses { XCTAssertEqual(shell.run("compare a.png b.png \(options)"), status, options) }
   }
@@ -53,7 +54,7 @@ final class CompareTests: XCTestCase {
 
   func testEncodingIsNotTakenForContent() throws {
     let shell = Shell(in: try SharedData.url("png/everyday").path)
-    let expected = try XCTUnwrap(SharedData.json("png/everyday/expected.json") as? [String: Any])
+    let expected = try SharedData.object("png/everyday/expected.json")
     func cases(_ key: String) throws -> [String: [String: Any]] {
       try XCTUnwrap(expected[key] as? [String: [String: Any]])
     }

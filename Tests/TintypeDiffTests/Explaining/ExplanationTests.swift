@@ -95,10 +95,4 @@ final class ExplanationTests: XCTestCase {
     assertContains(
       explain(areas: [Rect(x: 2, y: 52, width: 4, height: 4)]) { _ in }.first, "\"Middle\"", "drawn differently")
   }
-
-  func testAStoredMaskCountsOnlyWhileItsViewIsStillMasked() {
-    let (wide, narrow) = (view("Text", width: 90, masked: true), view("Text", width: 30, masked: true))
-    XCTAssertEqual(narrow.masks(stored: wide).map(\.width), [30, 90])
-    XCTAssertEqual(view("Text").masks(stored: wide), [])
-  }
 }

@@ -36,6 +36,29 @@ final class FormatTests: XCTestCase {
     XCTAssertFalse(markdown.contains("<") || markdown.contains("\u{1B}"))
   }
 
+  func testMarkdownMentionsAndLinksNothing() {
+    var result = SnapshotResult(path: "a.png", kind: .picture, status: .error)
+    result.isFailure = true
+    result.message = "@robin #12 GH-3 https://a.example www.a.example :tada: #8E8E93 at 4.5:1"
+    let markdown = Report(run: RunInfo(id: "labels"), results: [result]).markdown
+    assertContains(
+      markdown.replacing("&#8288;", with: "^"),
+      ##"@^robin \#^12 GH-^3 https:^//a.example www^.a.example :^tada: \#8E8E93 at 4.5:1"##)
+  }
+
+  func testEveryPartOfJUnitHasATime() throws {
+    let run = try SampleRun(for: self)
+    let document = try XMLDocument(xmlString: run.text("junit.xml"))
+    let parts = try document.nodes(forXPath: "//testsuites | //testsuite | //testcase").compactMap { $0 as? XMLElement }
+    XCTAssertEqual(
+      parts.compactMap { $0.attribute(forName: "time")?.stringValue.flatMap(Double.init) }.count, parts.count)
+    XCTAssertEqual(run.report.results.compactMap(\.seconds).count, 9)
+
+    let results = ["a.png", "b.png"].map { SnapshotResult(path: $0, kind: .picture, status: .passed) }
+    let junit = Report(run: RunInfo(id: "timed"), results: results.sharing(seconds: 3)).junit
+    assertContains(junit, "errors=\"0\" time=\"3.000\"", "name=\"a\" time=\"1.500\"")
+  }
+
   func testMarkdownOfAHugeRunFitsAComment() {
     let results = (0..<3000).map { index in
       var result = SnapshotResult(path: "Kit/Card/test\(index)/large.png", kind: .picture, status: .changed)
@@ -49,7 +72,7 @@ final class FormatTests: XCTestCase {
     var run = RunInfo(id: "crashed")
     run.ending = RunInfo.Ending(wasFiltered: false, wasCutShort: true, didTestsFail: true, passedTests: [])
     let report = Report(run: run, results: [SnapshotResult(path: "a.png", kind: .picture, status: .passed)])
-    assertContains(report.markdown, "but the tests did not", "ended early")
+    assertContains(report.markdown, "The run ended early: 1 passed")
     assertContains(report.junit, "<error message=\"A test process ended early")
   }
 

@@ -54,9 +54,12 @@ final class FaultTests: XCTestCase {
   func testAnEqualPictureDoesNotPassWhenItsResultCannotBeKept() throws {
     let bench = try Workbench(in: temporaryFolder())
     try bench.assert(pictures[0])
-    assertContains(try withFilesLimited(to: 10) { try bench.assert(pictures[0]) }, "Free some space")
+    let check = try bench.begin()
+    check.picture(Drawing(bitmap: pictures[0], scale: 1, tree: nil, renderer: "1"), for: Workbench.light)
+    assertContains(withFilesLimited(to: 10) { check.finish() }, "Free some space")
+    XCTAssert(try bench.run.auditedInfo().wasCutShort)
     try withReadOnly(bench.run.path, under: bench.root) {
-      assertContains(try bench.assert(pictures[0]), "Check the permissions")
+      assertContains(failure { try bench.begin() }, "Check the permissions")
       bench.startRun()
       assertContains(failure { try bench.begin() }, bench.run.path, "Check the permissions")
     }

@@ -121,6 +121,7 @@ final class PictureCheckTests: XCTestCase {
     let bench = try recorded(tree: tree)
     XCTAssertNil(try bench.assert(dotted, tree: tree))
     XCTAssertEqual(try bench.run.results().first?.masks, [PixelRect(x: 0, y: 0, width: 10, height: 10)])
+    bench.startRun()
     assertContains(try bench.assert(dotted.painting(x: 10, y: 0), tree: tree), "1 pixel differs")
   }
 
@@ -151,7 +152,7 @@ final class PictureCheckTests: XCTestCase {
   }
 
   func testAMaskThatMovesToAViewInsideNoLongerHidesTheRest() throws {
-    let bench = try recorded(tree: view("Card", height: 30, masked: true))
+    let bench = try recorded(tree: view("Card", height: 29, masked: true))
     let tree = view("Card", height: 30, children: [view("Text", width: 4, height: 4, masked: true)])
     assertContains(try bench.assert(dotted, tree: tree), "2 pixels differ")
   }

@@ -31,6 +31,20 @@ final class ApprovalTests: XCTestCase {
     assertContains(failure { try approval.changes(named: "tesstC") }, "Did you mean testC?")
   }
 
+  /// Searching every change for each name took minutes.
+  func testHundredsOfNamesAreFoundAmongThousandsOfChanges() throws {
+    let run = RunFolder(try temporaryFolder().path)
+    try run.join(RunInfo(id: "large"))
+    let changes = (0..<4000).map { index in
+      var result = SnapshotResult(path: "Kit/Card/test\(index / 2)/v\(index % 2).png", kind: .picture, status: .changed)
+      result.actualDigest = "0"
+      return result
+    }
+    try run.add(changes, runID: "large")
+    let approval = try Approval(run: run, snapshots: "/Snapshots")
+    for index in 0..<2000 { XCTAssertEqual(try approval.changes(named: "test\(index)").map(\.leaf), ["v0", "v1"]) }
+  }
+
   func testApprovalIsRefusedWhenEitherSideHasChangedSince() throws {
     let (bench, copy) = try failed()
     let approval = try Approval(run: copy, snapshots: bench.snapshots)

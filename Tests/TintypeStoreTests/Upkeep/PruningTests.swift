@@ -52,6 +52,18 @@ final class PruningTests: XCTestCase {
     XCTAssertEqual(try prune(bench).doubtful, ["KitTests/CardTests/testSkipped/iPhone16.large.light.png"])
   }
 
+  func testThePreviewsOfAProviderThatTrappedAreSpared() throws {
+    let bench = try Workbench(in: temporaryFolder())
+    try bench.assert(card, bench.id("testPreviews", name: "Card_Previews.Small"))
+    try Files.write(Array("func testPreviews() {}".utf8), to: bench.id().filePath)
+    bench.startRun()
+    let check = try bench.begin(bench.id("testPreviews", name: "Card_Previews"))
+    check.couldNotDraw(Workbench.light, because: "It trapped.")
+    XCTAssertNotNil(check.finish())
+    try bench.endRun()
+    XCTAssertEqual(try prune(bench).orphans, [])
+  }
+
   func testASkippedTestWithADotInItsNameIsSpared() throws {
     let bench = try Workbench(in: temporaryFolder())
     try bench.assert(card, bench.id("`card v1.2`"))
@@ -91,7 +103,7 @@ final class PruningTests: XCTestCase {
     assertContains(failure { try prune(bench) }, "ended early")
     try bench.endRun()
     try Files.remove(bench.run["results"])
-    assertContains(failure { try prune(bench) }, "has no results")
+    assertContains(failure { try prune(bench) }, "lost some of its results")
     try run(bench, ["TINTYPE_SHARD": "1/2"])
     try bench.endRun()
     assertContains(failure { try prune(bench) }, "shard 1/2")

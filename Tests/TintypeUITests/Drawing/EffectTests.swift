@@ -57,7 +57,7 @@ final class EffectTests: XCTestCase {
   }
 
   func testSystemColoursMatchTheReferenceTables() async throws {
-    let tables = try XCTUnwrap(SharedData.json("ios/colors.json") as? [String: Any])
+    let tables = try SharedData.object("ios/colors.json")
     let colors: [String: Color] = ["red": .red, "mint": .mint, "blue": .blue, "indigo": .indigo, "brown": .brown]
     for (table, look) in [("ios18", SystemLook.iOS18), ("ios26", .iOS26)] {
       let tints = try XCTUnwrap((tables[table] as? [String: Any])?["tints"] as? [String: [String: Any]])

@@ -1,0 +1,48 @@
+import Foundation
+
+/// A program that the command starts. An interrupt ends it, and all that it has started in turn.
+final class ChildProcess: Process, @unchecked Sendable {
+  /// Held for good from the moment of an interrupt. So no thread starts another program, or takes one's death for a
+  /// failure to act on. It guards `running`.
+  private static let gate: NSLock = NSLock()
+  private nonisolated(unsafe) static var running: Set<pid_t> = []
+  /// In the environment of every descendant, by which those whose parents have ended are found.
+  private static let mark: (name: String, value: String) = ("TINTYPE_COMMAND", UUID().uuidString)
+
+  override func run() throws {
+    environment = (environment ?? ProcessInfo.processInfo.environment).merging([Self.mark.name: Self.mark.value]) { $1 }
+    try Self.gate.withLock {
+      try super.run()
+      Self.running.insert(processIdentifier)
+    }
+  }
+
+  override func waitUntilExit() {
+    super.waitUntilExit()
+    Self.gate.withLock { _ = Self.running.remove(processIdentifier) }
+  }
+
+  /// Ends every descendant. The caller must then end this process.
+  ///
+  /// Signalling a group would not do, since SwiftPM and Foundation give each child a group of its own.
+  static func endAll() {
+    gate.lock()
+    var stopped: Set<pid_t> = []
+    // A process that is stopped can start no other, so the search comes to an end.
+    while case let found = descendants(knowing: stopped).subtracting(stopped), !found.isEmpty {
+      for process in found { kill(process, SIGSTOP) }
+      stopped.formUnion(found)
+    }
+    for process in stopped { kill(process, SIGKILL) }
+  }
+
+  private static func descendants(knowing known: Set<pid_t>) -> Set<pid_t> {
+    let variable = "\(mark.name)=\(mark.value)"
+    let found = ProcessTable.all.filter { process in
+      guard let parent = ProcessTable.parent(of: process) else { return false }
+      return known.contains(parent) || parent == getpid() && running.contains(process)
+        || ProcessTable.environment(of: process).contains(variable)
+    }
+    return Set(found)
+  }
+}

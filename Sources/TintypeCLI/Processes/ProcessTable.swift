@@ -1,0 +1,23 @@
+import Foundation
+
+/// What Linux says about the processes that are running.
+enum ProcessTable {
+  static var all: [pid_t] {
+    ((try? FileManager.default.contentsOfDirectory(atPath: "/proc")) ?? []).compactMap { pid_t($0) }
+  }
+
+  /// Nil once the process has ended.
+  static func parent(of process: pid_t) -> pid_t? {
+    // The state and the parent follow the name, which may hold anything.
+    let fields = text("stat", of: process).split(separator: ")").last?.split(separator: " ") ?? []
+    return fields.count > 1 && fields[0] != "Z" ? pid_t(fields[1]) : nil
+  }
+
+  /// Each variable as `NAME=value`.
+  static func environment(of process: pid_t) -> [String] { text("environ", of: process).components(separatedBy: "\0") }
+
+  private static func text(_ file: String, of process: pid_t) -> String {
+    let data = try? FileHandle(forReadingAtPath: "/proc/\(process)/\(file)")?.readToEnd()
+    return String(decoding: data ?? Data(), as: UTF8.self)
+  }
+}
