@@ -1,6 +1,6 @@
 .PHONY: demo test record bench format libpng
 
-demo: libpng ## Records a form, changes it, and shows where the diff is
+demo: libpng ## Records a form, changes it, and writes the report
 	swift run TintypeDemo
 
 test: libpng ## Runs every test
@@ -16,4 +16,5 @@ format:
 	swift format format --in-place --recursive --parallel .
 
 libpng:
+	@[ "$$(uname)" = Linux ] || { sed -n 's/^  \([^"]\)/\1/p' Sources/TintypeNeedsLinux/NeedsLinux.swift >&2; exit 1; }
 	@echo '#include <png.h>' | cc -E - >/dev/null 2>&1 || .ci/install libpng-dev

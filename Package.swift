@@ -20,6 +20,7 @@ let hostLibraries: String = {
 // The path is kept in the module too, for the test runner that SwiftPM generates and gives no flags.
 let findsSwiftSyntax: SwiftSetting = .unsafeFlags(["-I", hostLibraries, "-Xfrontend", "-serialize-debugging-options"])
 
+// Each needs a file `+Build/<name>.swift`, which docs/architecture.md explains.
 func engine(_ name: String, uses dependencies: [Target.Dependency] = []) -> Target {
   .target(name: name, dependencies: dependencies, swiftSettings: optimised)
 }
@@ -39,7 +40,7 @@ let package: Package = Package(
     .plugin(name: "TintypePlugin", targets: ["TintypePlugin"]),
   ],
   targets: [
-    .systemLibrary(name: "CPNG", providers: [.apt(["libpng-dev"]), .yum(["libpng-devel"]), .brew(["libpng"])]),
+    .systemLibrary(name: "CPNG", providers: [.apt(["libpng-dev"]), .yum(["libpng-devel"])]),
     .systemLibrary(name: "CConformances"),
     engine("TintypeMath"),
     engine("TintypeImage", uses: ["CPNG", "TintypeMath"]),
@@ -71,12 +72,14 @@ let package: Package = Package(
 
     .executableTarget(
       name: "TintypeBenchmarks", dependencies: ["TintypeTesting"], path: "Benchmarks/Sources"),
-    .executableTarget(name: "TintypeDemo", dependencies: ["Gallery", "TintypeTesting"], path: "Examples/Demo"),
+    .executableTarget(
+      name: "TintypeDemo", dependencies: ["Gallery", "TintypeReport", "TintypeTesting"], path: "Examples/Demo"),
 
     .target(name: "Gallery", dependencies: ["TintypeDesign"], path: "Tests/Support/Gallery"),
     .target(name: "TestBasics", path: "Tests/Support/Basics"),
     .target(name: "TestPictures", dependencies: ["TintypeStore"], path: "Tests/Support/Pictures"),
     .target(name: "TestViews", dependencies: ["TintypeUI"], path: "Tests/Support/Views"),
+    .testTarget(name: "ManifestTests", dependencies: ["TestBasics"]),
     tests(of: "Gallery", using: ["TintypeTesting"]),
     tests(of: "TintypeMath"),
     tests(of: "TintypeImage"),
@@ -134,6 +137,15 @@ for (target, all) in package.targets.map({ ($0, libraries(beneath: $0)) }) where
     target.swiftSettings = (target.swiftSettings ?? []) + [findsSwiftSyntax]
   }
 }
+
+// Elsewhere every build stops at one sentence. The manifest itself loads, so that a package which needs Tintype only
+// for its tests on Linux still opens in Xcode.
+#if !os(Linux)
+  for target in package.targets where [.regular, .executable, .test].contains(target.type) {
+    target.dependencies.append("TintypeNeedsLinux")
+  }
+  package.targets.append(.target(name: "TintypeNeedsLinux"))
+#endif
 
 // Passing this on the command line would reach only one build, and make the next start over.
 if Context.environment["TINTYPE_DENY_WARNINGS"] != nil {

@@ -22,3 +22,20 @@ final class ShopTests: XCTestCase {
     .compositingGroup().shadow(radius: 6, y: 3)
   }
 }
+
+// Strict, so that an asset which is not found fails.
+@Test func resources() {
+  assertSnapshots(matrix: SnapshotMatrix(), strict: true) {
+    Label {
+      Text("plant.fine", bundle: .module)
+    } icon: {
+      Image(.seedling)
+    }.foregroundStyle(Color(.leaf))
+  }
+}
+
+private struct Sign_Previews: PreviewProvider {
+  static var previews: some View { Text("Open").foregroundStyle(Color("Leaf", bundle: .module)) }
+}
+
+@Test func previews() { assertPreviews(matrix: SnapshotMatrix(), layout: .component, strict: true) }

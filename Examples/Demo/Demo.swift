@@ -1,10 +1,11 @@
 import Foundation
 import Gallery
+import TintypeReport
 import TintypeStore
 import TintypeTesting
 import TintypeUI
 
-/// Records the sign-up form, makes Middle required, and shows the failure that a test would.
+/// Records the sign-up form, makes Middle required, shows the failure that a test would, and writes the report.
 @main
 enum Demo {
   private static let folder: String = FileManager.default.currentDirectoryPath + "/.build/demo"
@@ -15,8 +16,15 @@ enum Demo {
     if let problem = check(mode: "all", isMiddleRequired: false) { stop(problem) }
     print("Making the Middle field required, and checking again. A test would now fail like this:\n")
     guard let failure = check(mode: "never", isMiddleRequired: true) else { stop("The change was not noticed.") }
-    print(failure)
-    print("\nThe diffs are the *.diff.png files under \(folder)/run")
+    // This is no test, so `swift test` would not record it.
+    print(failure.components(separatedBy: "\n").filter { !$0.hasSuffix("swift test") }.joined(separator: "\n"))
+    let run = RunFolder(folder + "/run")
+    do {
+      try Report(of: run).write(to: run, snapshots: folder + "/Snapshots")
+    } catch {
+      stop("\(error)")
+    }
+    print("\nOpen the report in a browser:\n\(run["index.html"])")
   }
 
   /// Does what `assertSnapshots { SignUpForm() }` does, and returns the failure that it would report.

@@ -14,7 +14,8 @@ final class AssetSource: Sendable {
   static let builtBundles: [AssetSource] = {
     let folder = Bundle.main.bundleURL
     let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
-    return names.filter { $0.hasSuffix(".resources") }.sorted().compactMap {
+    // The native build system uses the one ending, and Swift Build the other.
+    return names.filter { $0.hasSuffix(".resources") || $0.hasSuffix(".bundle") }.sorted().compactMap {
       try? at(folder.appendingPathComponent($0))
     }
   }()
