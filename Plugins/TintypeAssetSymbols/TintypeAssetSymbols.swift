@@ -1,12 +1,15 @@
 import Foundation
 import PackagePlugin
 
-/// Generates typed symbols for the colours and images in a target's asset catalogs.
+/// Generates typed symbols for what is in a target's asset catalogs and string catalogs.
 @main
 struct TintypeAssetSymbols: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
-    let catalogs = (target.sourceModule?.sourceFiles.map(\.url) ?? []).flatMap(Self.catalogs)
-    guard !catalogs.isEmpty else {
+    let files = target.sourceModule?.sourceFiles.map(\.url) ?? []
+    let catalogs = files.flatMap(Self.catalogs)
+    let strings = files.filter { $0.pathExtension == "xcstrings" }
+    let sources = target.sourceModule?.sourceFiles.filter { $0.type == .source }.map(\.url) ?? []
+    guard !catalogs.isEmpty || !strings.isEmpty else {
       Diagnostics.warning("\(target.name) has no asset catalog. List its .xcassets folder under `resources`.")
       return []
     }
@@ -16,8 +19,9 @@ struct TintypeAssetSymbols: BuildToolPlugin {
     return [
       .buildCommand(
         displayName: "Generating asset symbols for \(target.name)",
-        executable: try context.tool(named: "TintypeSymbolsTool").url, arguments: ([output] + catalogs).map(\.path),
-        inputFiles: descriptions, outputFiles: [output])
+        executable: try context.tool(named: "TintypeSymbolsTool").url,
+        arguments: ([output] + catalogs + strings + sources).map(\.path),
+        inputFiles: descriptions + strings + sources, outputFiles: [output])
     ]
   }
 

@@ -36,11 +36,12 @@ enum SourcesTool {
     let resources = job.resources.map { URL(fileURLWithPath: $0) }
     let bundle = support.deletingLastPathComponent().appendingPathComponent("Resources")
     try LinkedBundle.make(at: bundle, from: resources)
-    let symbols = AssetSymbols(catalogs: resources.filter { $0.pathExtension == "xcassets" })
+    let symbols = generatedSymbols(
+      for: resources, bundle: "Foundation.Bundle.module", declared: module.extensionMembers)
     for warning in symbols.warnings { print(warning) }
     let source = """
       import UIKit
-      \(symbols.source(bundle: "Foundation.Bundle.module"))
+      \(symbols.source)
       \(localizationShim)
       extension Foundation.Bundle {
         nonisolated static let module: Foundation.Bundle = ._registering(\(bundle.path.swiftLiteral))

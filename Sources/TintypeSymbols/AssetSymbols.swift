@@ -1,9 +1,7 @@
 import Foundation
 
 /// Writes the Swift source of typed symbols for the colours and images of asset catalogs.
-///
-/// Build tools use it, so it depends on Foundation alone: an engine would have to be compiled twice.
-package struct AssetSymbols {
+struct AssetSymbols {
   /// The assets of one kind in one namespace: by symbol, the name that each is looked up by.
   private struct Namespace {
     var assets: [String: String] = [:]
@@ -19,10 +17,24 @@ package struct AssetSymbols {
       return nil
     }
 
+    /// Gives each asset its former spelling too, where no other asset has that.
+    mutating func addFormerSpellings(dropping suffix: String) {
+      for name in assets.values.sorted() {
+        let leaf = String(name.split(separator: "/").last ?? "")
+        _ = add(name, as: SymbolName.formerMember(leaf, dropping: suffix), in: [])
+      }
+      for key in children.keys { children[key]?.addFormerSpellings(dropping: suffix) }
+    }
+
+    /// Without the members that `isLeftOut` picks.
+    func omitting(_ isLeftOut: (String) -> Bool) -> Namespace {
+      Namespace(assets: assets.filter { !isLeftOut($0.key) }, children: children.filter { !isLeftOut($0.key) })
+    }
+
     /// Declarations for the assets, and an enumeration for each namespace within.
     func lines(declaring member: (_ symbol: String, _ name: String) -> String) -> [String] {
       assets.sorted(by: <).map(member)
-        + children.sorted { $0.key < $1.key }.flatMap { block("enum `\($0)`", $1.lines(declaring: member)) }
+        + children.sorted { $0.key < $1.key }.flatMap { block("nonisolated enum `\($0)`", $1.lines(declaring: member)) }
     }
   }
 
@@ -40,28 +52,26 @@ package struct AssetSymbols {
   private var colors: Namespace = Namespace()
   private var images: Namespace = Namespace()
   /// Assets that get no symbol, and why.
-  package private(set) var warnings: [String] = []
+  private(set) var warnings: [String] = []
 
-  package init(catalogs: [URL]) {
+  init(catalogs: [URL]) {
     var seen: Set<String> = []
-    for catalog in catalogs.sorted(by: { $0.path < $1.path }) { read(catalog, namespaces: [], seen: &seen) }
+    for catalog in catalogs { read(catalog, namespaces: [], seen: &seen) }
+    colors.addFormerSpellings(dropping: "Color")
+    images.addFormerSpellings(dropping: "Image")
   }
 
-  /// The source of one file. `bundle` is the expression for the bundle that holds the catalogs.
-  package func source(bundle: String) -> String {
-    func resources(_ type: String, _ namespace: Namespace) -> [String] {
-      let members = namespace.lines {
-        "static let `\($0)`: \(type) = .init(name: \(Self.literal($1)), bundle: \(bundle))"
+  func lines(bundle: String, declared: Set<String>) -> [String] {
+    func resources(_ name: String, _ namespace: Namespace) -> [String] {
+      let members = namespace.omitting { declared.contains("\(name).\($0)") }.lines {
+        "static let `\($0)`: TintypeUI.\(name) = .init(name: \(literal($1)), bundle: \(bundle))"
       }
-      return block("extension \(type)", members)
+      return block("nonisolated extension TintypeUI.\(name)", members)
     }
-    var plain = colors
-    plain.assets = colors.assets.filter { !Self.standardColors.contains($0.key) }
-    var styles = plain
-    styles.assets = plain.assets.filter { !Self.standardStyles.contains($0.key) }
+    // Members of a protocol's extension give way to a `Color.brand` that another module declares.
     func values(_ type: String, _ namespace: Namespace, on host: String, holder: String) -> [String] {
       let members = namespace.lines { symbol, name in
-        let color = "TintypeUI.Color(\(Self.literal(name)), bundle: \(bundle))"
+        let color = "TintypeUI.Color(\(literal(name)), bundle: \(bundle))"
         return "static var `\(symbol)`: \(type) { \(type.hasSuffix("UIColor") ? "\(type)(\(color))" : color) }"
       }
       let forwards =
@@ -69,19 +79,17 @@ package struct AssetSymbols {
         + namespace.children.keys.sorted().map {
           "static var `\($0)`: \(holder).`\($0)`.Type { \(holder).`\($0)`.self }"
         }
-      return block("enum \(holder)", members) + block("extension \(host) where Self == \(type)", forwards)
+      return block("nonisolated enum \(holder)", members)
+        + block("nonisolated extension \(host) where Self == \(type)", forwards)
     }
-    plain.children = [:]
-    plain.assets = plain.assets.filter { Self.standardStyles.contains($0.key) }
-    // Members of a protocol's extension give way to a `Color.brand` that the team has declared by hand.
-    let sections = [
-      ["// Generated from asset catalogs by Tintype.", "import Foundation", "import TintypeUI"],
-      resources("TintypeUI.ColorResource", colors), resources("TintypeUI.ImageResource", images),
-      values("TintypeUI.Color", styles, on: "TintypeUI.ShapeStyle", holder: "_AssetStyles"),
-      values("TintypeUI.Color", plain, on: "Swift.CustomStringConvertible", holder: "_AssetColors"),
-      values("TintypeUI.UIColor", colors, on: "Foundation.NSObjectProtocol", holder: "_AssetUIColors"),
-    ]
-    return sections.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
+    let ownColors = colors.omitting { Self.standardColors.contains($0) || declared.contains("ShapeStyle.\($0)") }
+    let styles = ownColors.omitting(Self.standardStyles.contains)
+    let plain = ownColors.omitting { !Self.standardStyles.contains($0) || declared.contains("Color.\($0)") }
+    let uiColors = colors.omitting { declared.contains("UIColor.\($0)") }
+    return resources("ColorResource", colors) + resources("ImageResource", images)
+      + values("TintypeUI.Color", styles, on: "TintypeUI.ShapeStyle", holder: "_AssetStyles")
+      + values("TintypeUI.Color", plain, on: "Swift.CustomStringConvertible", holder: "_AssetColors")
+      + values("TintypeUI.UIColor", uiColors, on: "Foundation.NSObjectProtocol", holder: "_AssetUIColors")
   }
 
   private mutating func read(_ folder: URL, namespaces: [String], seen: inout Set<String>) {
@@ -105,13 +113,9 @@ package struct AssetSymbols {
     }
   }
 
-  /// Looks for the one setting among the visible characters, whatever the file's encoding and commas.
   private static func providesNamespace(_ folder: URL) -> Bool {
-    let bytes = FileManager.default.contents(atPath: folder.appendingPathComponent("Contents.json").path) ?? Data()
-    return String(decoding: bytes.filter { $0 > 34 && $0 < 127 }, as: UTF8.self).contains("provides-namespace:true")
+    let properties = jsonObject(at: folder.appendingPathComponent("Contents.json"))["properties"] as? [String: Any]
+    let setting = properties?["provides-namespace"]
+    return setting as? Bool ?? (setting as? String == "true")
   }
-
-  private static func literal(_ text: String) -> String { String(reflecting: text) }
 }
-
-private func block(_ head: String, _ lines: [String]) -> [String] { [head + " {"] + lines.map { "  " + $0 } + ["}"] }
