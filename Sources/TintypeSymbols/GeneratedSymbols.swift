@@ -47,7 +47,8 @@ private struct AnyJSON: Decodable {
     } else if let flag = try? container.decode(Bool.self) {
       value = flag
     } else {
-      value = try? container.decode(Int.self)
+      // Decoding other types of number traps on one such as `1e+`.
+      value = (try? container.decode(Decimal.self)).flatMap { Int($0.description) }
     }
   }
 }

@@ -78,6 +78,7 @@ open class UIColor: NSObject, NSSecureCoding, @unchecked Sendable {
 
 extension Color {
   /// Creates a colour from UIKit's.
+  @_disfavoredOverload
   public init(_ color: UIColor) { self = color.color }
 
   /// Creates a colour from UIKit's.
