@@ -64,7 +64,7 @@ def compare_rows(programs: Programs, rounds: int) -> Iterator[Row]:
     ask(programs.debug, "pair", programs.folder)
     old, new, diff = (f"{programs.folder}/{n}.png" for n in ("old", "new", "diff"))
     tintype = programs.release.with_name("tintype")
-    row = Row("Compare by the clock, to ImageMagick", 1 / 7)
+    row = Row("Compare by the clock, to ImageMagick", 1 / 5)
     for _ in range(rounds):
         ours = time_to_find_a_difference(tintype, "compare", old, new, "--diff", diff)
         theirs = time_to_find_a_difference("compare", "-metric", "AE", old, new, diff)

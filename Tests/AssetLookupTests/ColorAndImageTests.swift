@@ -48,7 +48,7 @@ final class ColorAndImageTests: XCTestCase {
     ])
     let cases = [
       (try draw(Color("Brnad", bundle: bundle)).notes, "Did you mean \"Brand\"?"),
-      (try draw(Color("Brand", bundle: bundle)).notes, "Brand.colorset/Contents.json: a key in quotes is missing"),
+      (try draw(Color("Brand", bundle: bundle)).notes, "Brand.colorset/Contents.json: it is not valid JSON"),
       (try draw(Image("logo", bundle: bundle)).notes, "Did you mean \"Logo\"?"),
       (try draw(Image("Logo", bundle: bundle)).notes, "gone.svg: there is no such file. Restore it"),
     ]

@@ -39,7 +39,7 @@ package struct AssetCatalog: Sendable {
   static func reading<Value>(_ folder: URL, _ interpret: (JSON) throws -> Value) throws -> Value {
     let file = folder.appendingPathComponent("Contents.json")
     return try AssetError.naming(file.path, remedy: "Correct it, or set the asset again in Xcode.") {
-      try interpret(JSON(AssetFile.bytes(at: file)))
+      try interpret(JSON(AssetFile.text(at: file)))
     }
   }
 }

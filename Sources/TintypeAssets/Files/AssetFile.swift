@@ -19,25 +19,18 @@ enum AssetFile {
     return [UInt8](data)
   }
 
-  /// Text as UTF-8 without a byte-order mark, from UTF-8, UTF-16 or Windows-1252. Every line ends in a line feed.
-  static func text(_ bytes: [UInt8]) throws -> [UInt8] {
-    var text = bytes
-    if bytes.count >= 2, bytes[0] >= 0xFE && bytes[1] >= 0xFE || (bytes[0] == 0) != (bytes[1] == 0) {
-      let high = bytes[0] == 0xFE || bytes[0] == 0 ? 0 : 1
-      let units = stride(from: 0, to: bytes.count - 1, by: 2).map {
-        UInt16(bytes[$0 + high]) << 8 | UInt16(bytes[$0 + 1 - high])
-      }
-      text = Array(String(decoding: units, as: UTF16.self).utf8)
-    } else if !String(decoding: bytes, as: UTF8.self).utf8.elementsEqual(bytes) {
-      text = String(bytes: bytes, encoding: .windowsCP1252).map { Array($0.utf8) } ?? bytes
+  /// A file's text as UTF-8, in which every line ends in a line feed.
+  static func text(at url: URL) throws -> [UInt8] {
+    _ = try bytes(at: url)
+    var encoding = String.Encoding.utf8
+    guard let text = try? String(contentsOf: url, usedEncoding: &encoding), !text.utf8.contains(0) else {
+      throw Fault("it is not UTF-8 text, and has no byte order mark", remedy: "Save it as UTF-8.")
     }
     var scanner = ByteScanner(text)
-    while scanner.take("\u{FEFF}") {}
     var lines: [UInt8] = []
     while let byte = scanner.next() {
       if byte == "\r" { _ = scanner.take("\n") }
-      // Old Windows tools end a file with Control-Z.
-      if byte != 0x1A { lines.append(byte == "\r" ? 10 : byte) }
+      lines.append(byte == "\r" ? 10 : byte)
     }
     scanner = ByteScanner(lines)
     if scanner.take("<<<<<<< ") || scanner.skip(past: "\n<<<<<<< ") {

@@ -74,7 +74,7 @@ struct ByteScanner {
     return Double(bytes[start..<position].string).map { min(max($0, -1e12), 1e12) }
   }
 
-  /// A string in quotes, with the escapes of JSON and of `.strings` files.
+  /// A string in quotes, with the escapes of `.strings` files.
   mutating func quoted() throws -> String {
     let (start, quote) = (position, next())
     var units: [UInt16] = []

@@ -9,8 +9,8 @@ final class XMLTree {
 
   fileprivate init(name: String) { self.name = name }
 
-  static func root(of bytes: [UInt8]) throws -> XMLTree {
-    var reader = XMLReader(scanner: ByteScanner(try AssetFile.text(bytes)))
+  static func root(of text: [UInt8]) throws -> XMLTree {
+    var reader = XMLReader(scanner: ByteScanner(text))
     let document = XMLTree(name: "")
     try reader.readContent(of: document, depth: 0)
     guard let root = document.children.first else { throw Fault("it holds no XML") }

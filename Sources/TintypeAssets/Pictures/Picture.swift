@@ -38,16 +38,18 @@ extension Picture {
 
   package init(contentsOf file: URL) throws {
     let bytes = try AssetError.naming(file.path, remedy: Self.remedy) { try AssetFile.bytes(at: file) }
-    try self.init(bytes, name: file.path)
+    try self.init(bytes, name: file.path) { try AssetFile.text(at: file) }
   }
 
-  /// Reads a file's bytes. Errors call the file `name`.
-  package init(_ bytes: [UInt8], name: String) throws {
-    self = try AssetError.naming(name, remedy: Self.remedy) { try Self.read(bytes, name: name) }
+  /// Reads a file's bytes, in which any text is UTF-8. Errors call the file `name`.
+  package init(_ bytes: [UInt8], name: String) throws { try self.init(bytes, name: name) { bytes } }
+
+  private init(_ bytes: [UInt8], name: String, text: () throws -> [UInt8]) throws {
+    self = try AssetError.naming(name, remedy: Self.remedy) { try Self.read(bytes, name: name, text: text) }
     fingerprint = String(Digest(of: bytes).description.prefix(8))
   }
 
-  private static func read(_ bytes: [UInt8], name: String) throws -> Picture {
+  private static func read(_ bytes: [UInt8], name: String, text: () throws -> [UInt8]) throws -> Picture {
     guard !bytes.isEmpty else { throw Fault("it is empty") }
     if bytes.dropFirst().starts(with: "PNG".utf8) {
       let bitmap = try PNG.decode(bytes, name: name)
@@ -61,7 +63,7 @@ extension Picture {
     var start = ByteScanner(Array(bytes.prefix(1024)))
     if start.skip(past: "%PDF-") { return try PDFDocument(bytes).firstPage() }
     if name.lowercased().hasSuffix(".svg") || bytes.prefix(64).first(where: { !$0.isSpace && $0 < 0x80 }) == 0x3C {
-      return try SVGReader.picture(from: bytes)
+      return try SVGReader.picture(from: text())
     }
     throw Fault("it is in no image format that Tintype knows")
   }

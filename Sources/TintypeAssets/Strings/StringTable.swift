@@ -8,14 +8,15 @@ package struct StringTable: Sendable {
   package private(set) var sourceLanguage: String?
 
   package init(contentsOf file: URL) throws {
-    let bytes = try AssetError.naming(file.path, remedy: "") { try AssetFile.bytes(at: file) }
-    try self.init(bytes, at: file)
+    let text = try AssetError.naming(file.path, remedy: "") { try AssetFile.text(at: file) }
+    try self.init(text, at: file)
   }
 
+  /// Reads UTF-8 text.
   package init(_ bytes: [UInt8], at file: URL) throws {
     try AssetError.naming(file.path, remedy: "Correct it, or restore it from version control.") {
       if file.pathExtension.lowercased() == "xcstrings" { return readCatalog(try JSON(bytes)) }
-      var scanner = ByteScanner(try AssetFile.text(bytes))
+      var scanner = ByteScanner(bytes)
       scanner.skipSpaceAndComments()
       translations[Self.language(of: file) ?? "Base"] =
         scanner.sees("<") ? Self.entries(inPropertyList: try XMLTree.root(of: bytes)) : try Self.entries(&scanner)
@@ -75,14 +76,21 @@ package struct StringTable: Sendable {
     }
   }
 
+  /// Without the names that label a symbol's arguments: `%(count)lld` is `%lld`.
+  private static func format(of entry: JSON) -> String? {
+    guard let value = entry["stringUnit"]["value"].string else { return nil }
+    guard value.utf8.contains(UInt8(ascii: "(")) else { return value }
+    return value.replacing(#/(%%)|(%(?:\d+\$)?)\(\w+\)(?=[\d.]*(?:l{0,2}[diuf]|@))/#) { $0.1 ?? $0.2 ?? "" }
+  }
+
   private static func translation(_ localization: JSON) -> Translation? {
     func forms(_ entry: JSON) -> [String: String] {
-      entry["variations"]["plural"].members.compactMapValues { $0["stringUnit"]["value"].string }
+      entry["variations"]["plural"].members.compactMapValues { format(of: $0) }
     }
     let devices = localization["variations"]["device"].members
     let entry = devices["iphone"] ?? devices["other"] ?? localization
     let whole = forms(entry)
-    guard let format = entry["stringUnit"]["value"].string ?? whole["other"] else { return nil }
+    guard let format = Self.format(of: entry) ?? whole["other"] else { return nil }
     let substitutions = localization["substitutions"].members.mapValues { substitution in
       let specifier = "%" + (substitution["formatSpecifier"].string ?? "lld")
       return Translation.Plural(

@@ -1,4 +1,4 @@
-/// The alphabets and limits of RFC 1951, which reading and writing share.
+/// The alphabets and limits of RFC 1951.
 enum DeflateFormat {
   /// The values that a symbol stands for: `first`, plus the number in the `extraBits` that follow it.
   struct Values {

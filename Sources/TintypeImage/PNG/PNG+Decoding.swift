@@ -1,6 +1,6 @@
 import CPNG
 
-/// Reads and writes PNG files. libpng handles the format, and Tintype the rows of the common kinds.
+/// Reads and writes PNG files. libpng reads them, and writes all but the compressed rows.
 package enum PNG {
   /// The picture in a file, converted to sRGB. Errors call the file `name`.
   package static func decode(_ bytes: [UInt8], name: String) throws -> Bitmap {
@@ -30,24 +30,6 @@ extension PNGFile {
     return ColorProfile(icc: icc, isGray: isGray)
   }
 
-  /// The pixels of a file in one of the forms that screenshots have, or nil if there is anything unusual about it.
-  ///
-  /// It refuses nothing itself: libpng then reads the file, or says what is wrong with it.
-  func quickPixels() -> [UInt32]? {
-    let imageData = chunks.drop { $0.type != "IDAT" }.prefix { $0.type == "IDAT" }
-    guard bitDepth == 8, !isInterlaced, colorType & PNG_COLOR_MASK_PALETTE == 0, data(of: "tRNS") == nil,
-      (try? withReader(keeps16Bits: false) { _ in }) != nil
-    else { return nil }
-    let decoder = RowDecoder(width: width, channels: (isGray ? 1 : 3) + (colorType & PNG_COLOR_MASK_ALPHA == 0 ? 0 : 1))
-    let pixels = [UInt32](unsafeUninitializedCapacity: width * height) { pixels, count in
-      UnsafeMutableRawBufferPointer(pixels).prepareToFill()
-      guard let base = pixels.baseAddress, decoder.decode(imageData.map { bytes[$0.data] }, height: height, into: base)
-      else { return }
-      count = width * height
-    }
-    return pixels.isEmpty ? nil : pixels
-  }
-
   /// RGBA samples in file order: four bytes a pixel, or eight with each sample big-endian.
   func libpngPixels<Pixel: FixedWidthInteger>(as _: Pixel.Type) throws -> [Pixel] {
     try withReader(keeps16Bits: Pixel.bitWidth == 64) { codec in
@@ -67,7 +49,7 @@ extension PNGFile {
   }
 
   private func storedBitmap() throws -> Bitmap {
-    Bitmap(width: width, height: height, pixels: try quickPixels() ?? libpngPixels(as: UInt32.self))
+    Bitmap(width: width, height: height, pixels: try libpngPixels(as: UInt32.self))
   }
 
   /// Calls `body` once libpng has read and accepted all that comes before the image data.

@@ -52,7 +52,10 @@ final class CatalogTests: XCTestCase {
   func testDamageNamesTheFileAndTheCause() throws {
     let cases = [
       (orange.replacingOccurrences(of: "128", with: "lots"), "green is \"lots\""), ("{\n\"colors\" [", "line 2"),
-      ("{\n<<<<<<< HEAD\n", "merge conflict"), (String(repeating: "[", count: 9999), "levels deep"),
+      ("{\n<<<<<<< HEAD\n", "merge conflict"), (String(repeating: "[", count: 9999), "Too many nested"),
+      (String(repeating: "[", count: 200) + String(repeating: "]", count: 200), "levels deep"),
+      ("{a: NaN}", "not finite"), ("[1e+]", "not a JSON object"),
+      ("{\0}\0", "Save it as UTF-8"), (String(repeating: ",", count: 2_000_000), "over 2000000 values"),
       ("version https://git-lfs.github.com/spec/v1", "git lfs pull"), ("", "A.colorset/Contents.json"),
     ]
     for (text, words) in cases { assertFails(try ColorSet(at: set("A.colorset", Data(text.utf8))), saying: words) }

@@ -1,4 +1,5 @@
 import Foundation
+import TestBasics
 import TintypeAssets
 import XCTest
 
@@ -19,17 +20,37 @@ final class StringTableTests: XCTestCase {
     <key>a</key><dict><key>zero</key><string>none</string><key>other</key><string>%d</string></dict></dict></dict></plist>
     """
 
-  private func table(_ text: String, _ path: String, _ encoding: String.Encoding = .utf8) throws -> StringTable {
-    try StringTable(Array(XCTUnwrap(text.data(using: encoding))), at: URL(fileURLWithPath: path))
+  private func table(_ text: String, _ path: String) throws -> StringTable {
+    try StringTable(Array(text.utf8), at: URL(fileURLWithPath: path))
+  }
+
+  private func saved(_ text: String, as encoding: String.Encoding) throws -> URL {
+    let file = try temporaryFolder().appendingPathComponent("A.strings")
+    try XCTUnwrap(text.data(using: encoding)).write(to: file)
+    return file
   }
 
   func testStringsFileInEachEncoding() throws {
-    for encoding in [String.Encoding.utf8, .utf16, .utf16BigEndian, .utf16LittleEndian, .windowsCP1252] {
-      let entries = try table(Self.strings, "/de.lproj/A.strings", encoding).translations["de"]
+    let marked = [String.Encoding.utf8, .utf16BigEndian, .utf16LittleEndian].map { ("\u{FEFF}", $0) }
+    for (mark, encoding) in marked + [("", .utf8)] {
+      let entries = try StringTable(contentsOf: saved(mark + Self.strings, as: encoding)).translations["Base"]
       XCTAssertEqual(
         entries?.mapValues { $0.format(counts: [:], language: "de") },
         ["size": "Größe \"é\"\n", "plain": "word", "same": "same"])
     }
+  }
+
+  func testAnEncodingThatWouldHaveToBeGuessedIsRefused() {
+    for encoding in [String.Encoding.utf16BigEndian, .utf16LittleEndian, .windowsCP1252] {
+      assertFails(try StringTable(contentsOf: saved(Self.strings, as: encoding)), saying: "Save it as UTF-8")
+    }
+  }
+
+  func testTheNamesOfPlaceholdersAreNotShown() throws {
+    let value = "%2$(name)@ has %(count)lld (all), 5%%(a)d"
+    let catalog = #"{"strings": {"k": {"localizations": {"en": {"stringUnit": {"value": "\#(value)"}}}}}}"#
+    let entry = try table(catalog, "/A.xcstrings").translations["en"]?["k"]
+    XCTAssertEqual(entry?.format(counts: [:], language: "en"), "%2$@ has %lld (all), 5%%(a)d")
   }
 
   func testMissingSemicolonNamesItsLine() {
