@@ -8,13 +8,27 @@ struct ProjectSearch {
 
   let session: Session
 
-  static func isDescription(_ path: String) -> Bool { path.hasSuffix(".xcodeproj") || path.hasSuffix(".xcworkspace") }
+  static func isDescription(_ path: String) -> Bool {
+    let isSpec = [".yml", ".yaml", ".json"].contains(where: path.hasSuffix) && !Files.isFolder(path)
+    return isSpec || path.hasSuffix(".xcodeproj") || path.hasSuffix(".xcworkspace") || TuistProjects.isManifest(path)
+  }
 
-  /// Those in the folder itself.
+  /// Those in the folder itself. A generated project is more exact than its manifest, but may be absent in CI.
   func descriptions(in folder: String) -> [String] {
     let paths = Paths.names(in: folder).map { "\(folder)/\($0)" }
-    return paths.filter { Files.exists($0 + "/project.pbxproj") }
+    let projects =
+      paths.filter { Files.exists($0 + "/project.pbxproj") }
       + paths.filter { Files.exists($0 + "/contents.xcworkspacedata") }
+    let manifests = paths.filter(Self.isXcodeGenSpec) + paths.filter(TuistProjects.isManifest)
+    guard !manifests.isEmpty else { return projects }
+    let kept = projects.filter { (try? session.capture(["git", "check-ignore", "-q", $0], in: folder).0) != true }
+    return kept.contains { $0.hasSuffix(".xcodeproj") } ? kept : manifests
+  }
+
+  /// Other tools have a `project.yml` too.
+  private static func isXcodeGenSpec(_ path: String) -> Bool {
+    guard ["project.yml", "project.yaml"].contains(Paths.name(of: path)) else { return false }
+    return (try? TextFile(path).lines.contains { $0.hasPrefix("targets:") || $0.hasPrefix("include:") }) ?? true
   }
 
   /// Those nearest below a repository's root. In any other folder they count only if they hold most of its code.

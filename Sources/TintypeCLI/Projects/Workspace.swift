@@ -7,35 +7,55 @@ struct Workspace {
   private(set) var projects: [Project] = []
   /// The folders of local Swift packages.
   private(set) var packages: [String] = []
+  /// The paths that it was made from. Others that a workspace lists may be any file.
+  private let named: [String]
+  private var tuist: TuistProjects = TuistProjects()
 
   /// Reads projects, workspaces and manifests, and all that they refer to.
   init(_ paths: [String], configuration: String?) throws {
-    var pending = paths
+    named = paths
+    var pending = paths[...]
     var seen: Set<String> = []
-    while !pending.isEmpty {
-      let path = pending.removeFirst()
+    while let path = pending.popFirst() {
       guard seen.insert(Files.resolved(path)).inserted else { continue }
-      var others: [String] = []
-      if path.hasSuffix(".xcworkspace") {
-        others = try Self.contents(of: path)
-      } else if path.hasSuffix(".xcodeproj") {
-        // Other people's projects seldom have the app's own configurations.
-        let project =
-          try (projects.isEmpty ? nil : try? XcodeProject.read(path, configuration: configuration))
-          ?? XcodeProject.read(path, configuration: projects.isEmpty ? configuration : nil)
-        projects.append(project)
-        packages += project.packages
-        others = project.subprojects
-      } else if Files.exists(path + "/Package.swift") {
-        packages.append(path)
-      }
-      pending += others.compactMap(Paths.onDisk).filter { Paths.name(of: $0) != "Pods.xcodeproj" }
+      pending += try read(path, configuration: configuration).compactMap(Paths.onDisk)
+        .filter { Paths.name(of: $0) != "Pods.xcodeproj" }
     }
+  }
+
+  /// Takes up what a path holds, and returns the paths that it refers to.
+  private mutating func read(_ path: String, configuration: String?) throws -> [String] {
+    if path.hasSuffix(".xcworkspace") { return try Self.contents(of: path) }
+    if Paths.name(of: path) == "Workspace.swift" { return try tuist.contents(ofWorkspace: path) }
+    guard path.hasSuffix(".xcodeproj") || named.contains(path) || Paths.name(of: path) == "Project.swift" else {
+      if Files.exists(path + "/Package.swift") { packages.append(path) }
+      return []
+    }
+    // Other people's projects seldom have the app's own configurations.
+    let isFirst = projects.isEmpty
+    let project =
+      try (isFirst ? nil : try? project(at: path, configuration: configuration))
+      ?? project(at: path, configuration: isFirst ? configuration : nil)
+    projects.append(project)
+    packages += project.packages
+    return project.subprojects
+  }
+
+  private mutating func project(at path: String, configuration: String?) throws -> Project {
+    if path.hasSuffix(".xcodeproj") { return try XcodeProject.read(path, configuration: configuration) }
+    if path.hasSuffix(".swift") { return try tuist.project(at: path, configuration: configuration) }
+    return try XcodeGenProject.read(path, configuration: configuration)
+  }
+
+  /// That of the first project or workspace. A manifest's file name says nothing, so there it is the project's own.
+  private var mainName: String? {
+    guard let first = named.first.map(Paths.name), first != "Workspace.swift" else { return nil }
+    return first.hasSuffix(".xcworkspace") ? String(first.dropLast(".xcworkspace".count)) : projects.first?.name
   }
 
   /// The targets that were asked for, or else the iOS app, or else the iOS frameworks.
   func chosenTargets(named names: [String]) throws -> [ProjectTarget] {
-    let place = projects.first?.path ?? "The workspace"
+    let place = named.first ?? "The workspace"
     let all = projects.flatMap(\.targets).filter { $0.kind != .other }
     let choices = all.filter(\.isForIOS).map(\.name).joined(separator: ", ")
     if let unknown = names.first(where: { name in !all.contains { $0.name == name } }) {
@@ -44,8 +64,9 @@ struct Workspace {
     guard names.isEmpty else { return all.filter { names.contains($0.name) } }
     let apps = all.filter { $0.kind == .app && $0.isForIOS }
     if apps.count > 1 {
-      let namesakes = apps.filter { $0.name == projects.first?.name }
-      guard namesakes.count != 1 else { return namesakes }
+      let usual = apps.filter { app in !["Demo", "Example", "Sample"].contains(where: app.name.contains) }
+      let namesakes = usual.filter { $0.name == mainName }
+      if let chosen = [namesakes, usual].first(where: { $0.count == 1 }) { return chosen }
       let list = apps.map(\.name).joined(separator: ", ")
       throw ProjectError(place, "It has several iOS apps: \(list). Choose one with --target NAME.")
     }

@@ -122,7 +122,7 @@ struct ModuleSearch {
   }
 
   private func modules(of workspace: Workspace) throws -> [FoundModule] {
-    for warning in workspace.projects.flatMap(\.warnings) { session.warn("warning: \(warning)") }
+    for warning in Set(workspace.projects.flatMap(\.warnings)).sorted() { session.warn("warning: \(warning)") }
     let chosen = try workspace.chosenTargets(named: targets)
     let embedded = Set(chosen.flatMap(\.dependencies))
     var modules: [FoundModule] = []

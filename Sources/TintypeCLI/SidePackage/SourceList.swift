@@ -28,15 +28,24 @@ struct SourceList {
     var project: String?
     var target: String?
     var configuration: String?
-    /// The files from which `tintype init` worked out the inclusions.
+    /// The files and folders from which `tintype init` worked out the inclusions.
     var manifests: [String] = []
     /// A digest of all that `tintype init` read and that a build does not take up by itself.
     var fingerprint: String?
 
-    func fingerprint(of target: ProjectTarget?) -> String {
-      // Spaces are passed over, so that line endings and indentation do not count.
-      let texts = [target?.summary ?? ""] + manifests.map { (try? TextFile($0).text) ?? "" }
-      let bytes = texts.joined().utf8.lazy.filter { $0 > UInt8(ascii: " ") }
+    /// `digest` gives that of a manifest, which many modules may share.
+    func fingerprint(of target: ProjectTarget?, digest: (String) -> String = digest(ofManifest:)) -> String {
+      Self.digest(of: (target?.summary ?? "") + manifests.map(digest).joined())
+    }
+
+    /// For a file, or a folder of them.
+    static func digest(ofManifest path: String) -> String {
+      digest(of: FileSet(pattern: path).files(avoiding: "/").compactMap { try? TextFile($0).text }.joined())
+    }
+
+    /// Spaces are passed over, so that line endings and indentation do not count.
+    private static func digest(of text: String) -> String {
+      let bytes = text.utf8.lazy.filter { $0 > UInt8(ascii: " ") }
       return String(bytes.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }, radix: 16)
     }
   }
@@ -77,6 +86,8 @@ struct SourceList {
     let remedy = "Run the same `tintype init` again, with --update."
     var projects: [[String?]: Project] = [:]
     var stale: [String] = []
+    let manifests = Set(modules.flatMap(\.origin.manifests))
+    let digests = Dictionary(uniqueKeysWithValues: manifests.map { ($0, Origin.digest(ofManifest: $0)) })
     for (index, module) in modules.enumerated() {
       let origin = module.origin
       var target: ProjectTarget?
@@ -89,7 +100,8 @@ struct SourceList {
         guard let target else { throw mistake(at: module.lastLine, "\(path) has no target \(name). \(remedy)") }
         modules[index].members = target.members
       }
-      if let known = origin.fingerprint, known != origin.fingerprint(of: target) { stale.append(module.name) }
+      let current = origin.fingerprint(of: target) { digests[$0] ?? "" }
+      if let known = origin.fingerprint, known != current { stale.append(module.name) }
     }
     guard !stale.isEmpty else { return }
     let names = stale.joined(separator: ", ")
