@@ -26,7 +26,7 @@ struct Workspace {
   /// Takes up what a path holds, and returns the paths that it refers to.
   private mutating func read(_ path: String, configuration: String?) throws -> [String] {
     if path.hasSuffix(".xcworkspace") { return try Self.contents(of: path) }
-    if Paths.name(of: path) == "Workspace.swift" { return try tuist.contents(ofWorkspace: path) }
+    if TuistProjects.isWorkspace(path) { return try tuist.contents(ofWorkspace: path) }
     guard path.hasSuffix(".xcodeproj") || named.contains(path) || Paths.name(of: path) == "Project.swift" else {
       if Files.exists(path + "/Package.swift") { packages.append(path) }
       return []
@@ -49,7 +49,7 @@ struct Workspace {
 
   /// That of the first project or workspace. A manifest's file name says nothing, so there it is the project's own.
   private var mainName: String? {
-    guard let first = named.first.map(Paths.name), first != "Workspace.swift" else { return nil }
+    guard let first = named.first.map(Paths.name), !TuistProjects.isWorkspace(first) else { return nil }
     return first.hasSuffix(".xcworkspace") ? String(first.dropLast(".xcworkspace".count)) : projects.first?.name
   }
 
@@ -67,7 +67,7 @@ struct Workspace {
       let usual = apps.filter { app in !["Demo", "Example", "Sample"].contains(where: app.name.contains) }
       let namesakes = usual.filter { $0.name == mainName }
       if let chosen = [namesakes, usual].first(where: { $0.count == 1 }) { return chosen }
-      let list = apps.map(\.name).joined(separator: ", ")
+      let list = (usual.isEmpty ? apps : usual).map(\.name).joined(separator: ", ")
       throw ProjectError(place, "It has several iOS apps: \(list). Choose one with --target NAME.")
     }
     let chosen = apps.isEmpty ? all.filter { $0.kind == .library && $0.isForIOS } : apps

@@ -81,7 +81,11 @@ extension SourceList.Module {
 
   /// What a file imports beyond Tintype's stand-ins and the standard modules.
   func imports(of file: String) throws -> Set<String> {
-    let source = SwiftSource(bytes: try Files.read(original(of: file)) ?? [])
+    let bytes = try Files.read(original(of: file)) ?? []
+    // Parsing is most of what `init` does, and nothing after the last import's line can matter.
+    let last = Data(bytes).range(of: Data("import".utf8), options: .backwards)?.upperBound ?? 0
+    let end = bytes[last...].firstIndex(of: UInt8(ascii: "\n")) ?? bytes.count
+    let source = SwiftSource(bytes: Array(bytes[..<end]))
     return source.importedModules.subtracting(KnownModules.standard)
       .subtracting(KnownModules.folded).subtracting(Self.otherSystems)
   }

@@ -55,10 +55,11 @@ final class XcodeGenTests: XCTestCase {
           templates: [Feature]
       """,
     ]
-    let empty = "App/A.swift Extra/E.swift Extra/a/b.md Extra/Old/O.swift Web/1/a.html Mac/M.swift Stray.swift"
-    for path in empty.split(separator: " ") + ["Modules/Cart/Sources/C.swift", "Modules/Unused/Sources/U.swift"] {
-      files["R/\(path)"] = ""
-    }
+    let empty = [
+      "App/A.swift", "Extra/E.swift", "Extra/a/b.md", "Extra/Old/O.swift", "Web/1/a.html", "Mac/M.swift", "Stray.swift",
+      "Modules/Cart/Sources/C.swift", "Modules/Unused/Sources/U.swift",
+    ]
+    for path in empty { files["R/" + path] = "" }
     return try repository(files)
   }
 

@@ -15,7 +15,7 @@ extension XCTestCase {
 
 extension Shell {
   func write(_ files: [String: String]) throws {
-    for (path, text) in files { try Files.write(Array(text.utf8), to: "\(folder)/\(path)") }
+    for (path, text) in files { try Files.write(Array(text.utf8), to: Files.absolute(path, from: folder)) }
   }
 
   func contents(of path: String) throws -> String { try String(contentsOfFile: "\(folder)/\(path)", encoding: .utf8) }

@@ -116,6 +116,7 @@ struct TuistManifest {
   /// The whole patterns in a path or a list of them.
   mutating func paths(_ value: ManifestValue) -> [String] {
     known(value).flatMap { path -> [String] in
+      if path.string == nil, path.arguments.isEmpty { gaps.append(self.path + ":1") }
       guard let text = path.string ?? known(path.arguments.first?.value ?? .none).first?.string else { return [] }
       let isFromRoot = text.hasPrefix("//") || path.name == "relativeToRoot"
       return Glob.alternatives(of: String(text.trimmingPrefix("//"))).map {
@@ -127,6 +128,10 @@ struct TuistManifest {
   private mutating func members(_ value: ManifestValue) -> [FileSet] {
     known(value).flatMap { element -> [FileSet] in
       let first = element.arguments.first?.value ?? .none
+      if element.string == nil, element.arguments.isEmpty {
+        gaps.append(path + ":1")
+        return []
+      }
       let condition =
         element["compilationCondition"].isNone ? element["inclusionCondition"] : element["compilationCondition"]
       guard Self.isForIOS(condition) else { return [] }

@@ -6,17 +6,23 @@ struct TuistProjects {
   private var helpers: [String: (declarations: ManifestDeclarations, folders: [String])] = [:]
 
   static func isManifest(_ path: String) -> Bool {
-    ["Project.swift", "Workspace.swift"].contains(Paths.name(of: path))
+    (Paths.name(of: path) == "Project.swift" || isWorkspace(path))
       && (try? TextFile(path).text.contains("import ProjectDescription")) == true
   }
+
+  static func isWorkspace(_ path: String) -> Bool { Paths.name(of: path).lowercased() == "workspace.swift" }
 
   /// The manifests of a workspace's projects.
   mutating func contents(ofWorkspace path: String) throws -> [String] {
     var manifest = try manifest(at: path, declaring: "workspace")
     let patterns = manifest.paths(manifest.value["projects"])
     if let place = manifest.gaps.first { throw TuistManifest.error(at: place) }
-    return patterns.flatMap { FileSet(pattern: $0 + "/Project.swift").files(avoiding: "/", enteringPackages: true) }
-      .filter(Self.isManifest)
+    let found = patterns.flatMap {
+      FileSet(pattern: $0 + "/Project.swift").files(avoiding: "/", enteringPackages: true)
+    }
+    .filter(Self.isManifest)
+    guard !found.isEmpty else { throw TuistManifest.error(at: path + ":1") }
+    return found
   }
 
   mutating func project(at path: String, configuration: String?) throws -> Project {
