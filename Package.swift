@@ -57,7 +57,7 @@ let package: Package = Package(
     .target(name: "TintypeDesign", dependencies: ["TintypeUI"]),
 
     .target(name: "TintypeReport", dependencies: ["TintypeStore", "TintypeRaster", "TintypeText"]),
-    .executableTarget(name: "TintypeCLI", dependencies: ["TintypeReport", "TintypeSyntax"]),
+    .executableTarget(name: "TintypeCLI", dependencies: ["TintypeReport", "TintypeMender", "TintypeSymbols"]),
     .plugin(
       name: "TintypePlugin",
       capability: .command(intent: .custom(verb: "tintype", description: "Check, review and approve snapshots")),
@@ -66,6 +66,7 @@ let package: Package = Package(
     .target(
       name: "TintypeSyntax",
       linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
+    .target(name: "TintypeMender", dependencies: ["TintypeSyntax", "TintypeDiff"]),
     .target(name: "TintypeSymbols"),
     .executableTarget(name: "TintypeSymbolsTool", dependencies: ["TintypeSymbols"]),
     .plugin(name: "TintypeAssetSymbols", capability: .buildTool(), dependencies: ["TintypeSymbolsTool"]),
@@ -104,7 +105,7 @@ let package: Package = Package(
 // The stand-ins take the names of Apple's modules, so they exist only where those do not.
 #if os(Linux)
   package.products += [
-    .library(name: "SwiftUI", targets: ["SwiftUI", "UIKit", "Combine", "_Testing_UIKit"]),
+    .library(name: "SwiftUI", targets: ["SwiftUI", "UIKit", "Combine", "_Testing_UIKit", "TintypeCuts"]),
     .plugin(name: "TintypeSources", targets: ["TintypeSources"]),
   ]
   package.targets += [
@@ -112,6 +113,7 @@ let package: Package = Package(
     .target(name: "UIKit", dependencies: ["TintypeUI"]),
     .target(name: "SwiftUI", dependencies: ["Combine", "UIKit", "TintypeMacros"]),
     .target(name: "_Testing_UIKit"),
+    .target(name: "TintypeCuts", dependencies: ["SwiftUI"]),
     .macro(name: "TintypeMacros", dependencies: ["TintypeSyntax"]),
     .executableTarget(name: "TintypeSourcesTool", dependencies: ["TintypeSymbols", "TintypeSyntax"]),
     .plugin(name: "TintypeSources", capability: .buildTool(), dependencies: ["TintypeSourcesTool"]),

@@ -11,7 +11,9 @@ struct TintypePlugin: CommandPlugin {
     {
       // `packageManager.test` would skip Swift Testing's tests and drop the environment. So the tests are built here,
       // and the command runs them past the lock that this plugin's own `swift package` holds.
-      let runsTests = arguments.first != "doctor"
+      // A side package is built by the command, which may have to mend it first.
+      let isSidePackage = FileManager.default.fileExists(atPath: context.package.directoryURL.path + "/sources.txt")
+      let runsTests = arguments.first != "doctor" && !isSidePackage
       if runsTests { try buildTests() }
       let workFolder = context.pluginWorkDirectoryURL.pathComponents
       let scratch = workFolder.lastIndex(of: "plugins").map { "/" + workFolder[1..<$0].joined(separator: "/") }

@@ -23,13 +23,15 @@ struct TintypeSources: BuildToolPlugin {
     let work = context.pluginWorkDirectoryURL
     let copies = sources.map { work.appending(path: Self.copyName(for: $0)) }
     let (job, support) = (work.appending(path: "job.json"), work.appending(path: "TintypeResources.swift"))
+    let mends = ["\(list.root)/mends.txt"].filter(FileManager.default.fileExists)
     let description = try JSONSerialization.data(
       withJSONObject: [
-        "originals": sources.map(module.original), "copies": copies.map(\.path), "resources": resources,
+        "module": module.name, "root": list.root, "names": sources, "originals": sources.map(module.original),
+        "copies": copies.map(\.path), "resources": resources, "mends": mends,
       ], options: .sortedKeys)
     if (try? Data(contentsOf: job)) != description { try description.write(to: job) }
 
-    let inputs = sources.map(module.original) + resources.flatMap(Self.descriptions)
+    let inputs = sources.map(module.original) + resources.flatMap(Self.descriptions) + mends
     return try Self.replanning(in: work) + [
       .buildCommand(
         displayName: "Reading the sources of \(target.name)",

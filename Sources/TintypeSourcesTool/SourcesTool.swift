@@ -6,6 +6,11 @@ import TintypeSyntax
 @main
 enum SourcesTool {
   private struct Job: Decodable {
+    let module: String
+    /// The side package's folder.
+    let root: String
+    /// Each file's path from the module's folder.
+    let names: [String]
     let originals: [String]
     let copies: [String]
     let resources: [String]
@@ -16,6 +21,8 @@ enum SourcesTool {
     guard arguments.count == 2 else { fail("Usage: TintypeSourcesTool JOB.json OUTPUT.swift") }
     do {
       try run(JSONDecoder().decode(Job.self, from: Data(contentsOf: arguments[0])), support: arguments[1])
+    } catch let mistake as MendList.Mistake {
+      fail("error: \(mistake)")
     } catch {
       fail("error: Cannot prepare the sources that \(arguments[0].path) lists: \(error)")
     }
@@ -29,41 +36,19 @@ enum SourcesTool {
       return SwiftSource(bytes: Array(data))
     }
     let module = ModuleOutline(sources)
-    for (source, (original, copy)) in zip(sources, zip(job.originals, job.copies)) {
-      let text = CompiledCopy(of: OriginalFile(source, path: original, in: module)).text()
-      try update(URL(fileURLWithPath: copy), to: Data(text.bytes))
+    let cuts = try MendList(in: job.root).modules[job.module, default: [:]]
+    for (index, source) in sources.enumerated() {
+      let copy = CompiledCopy(of: OriginalFile(source, path: job.originals[index], in: module))
+      let text = copy.text(cutting: cuts[job.names[index], default: [:]].keys)
+      try update(URL(fileURLWithPath: job.copies[index]), to: Data(text.bytes))
     }
     let resources = job.resources.map { URL(fileURLWithPath: $0) }
     let bundle = support.deletingLastPathComponent().appendingPathComponent("Resources")
     try LinkedBundle.make(at: bundle, from: resources)
-    let symbols = generatedSymbols(
-      for: resources, bundle: "Foundation.Bundle.module", declared: module.extensionMembers)
-    for warning in symbols.warnings { print(warning) }
-    let source = """
-      import UIKit
-      \(symbols.source)
-      \(localizationShim)
-      extension Foundation.Bundle {
-        nonisolated static let module: Foundation.Bundle = ._registering(\(bundle.path.swiftLiteral))
-      }
-
-      // Within this module these hide Foundation's. Elsewhere Foundation's are preferred.
-      nonisolated extension Date {
-        @_disfavoredOverload public init() { self = ._present }
-        @_disfavoredOverload public init(timeIntervalSinceNow interval: Double) { self = ._present + interval }
-        @_disfavoredOverload public var timeIntervalSinceNow: Double { timeIntervalSince(._present) }
-        \(module.extensionMembers.contains("Date.now") ? "" : "@_disfavoredOverload public static var now: Date { ._present }")
-      }
-
-      // The loader calls this, so that the resources and the time zone are set before any test draws.
-      @used @section(".init_array")
-      private nonisolated let registerResources: @convention(c) () -> Void = {
-        _ = Foundation.Bundle.module
-        Foundation.TimeZone._useGMT()
-      }
-
-      """
-    try update(support, to: Data(source.utf8))
+    let generated = ModuleSupport(
+      resources: resources, bundle: bundle.path.swiftLiteral, declared: module.extensionMembers)
+    for warning in generated.warnings { print(warning) }
+    try update(support, to: Data(generated.source.utf8))
   }
 
   /// A file that would not change is left alone, so that it is not compiled again.

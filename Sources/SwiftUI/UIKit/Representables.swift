@@ -63,7 +63,7 @@ struct RepresentablePlaceholder: View {
   private let name: String
   private let inputs: String
 
-  init(for value: Any) { self.init(type: type(of: value), inputs: Self.describe(value, depth: 4)) }
+  init(for value: Any) { self.init(type: type(of: value), inputs: PlainValues.describe(value)) }
 
   init(type: Any.Type, inputs: String = "") {
     (name, self.inputs) = (String(String(describing: type).prefix { $0 != "<" }), inputs)
@@ -72,24 +72,4 @@ struct RepresentablePlaceholder: View {
   var body: some View {
     PlaceholderView(name, fingerprint: inputs, because: "needs UIKit, and is drawn as a placeholder.")
   }
-
-  /// Objects, sets and dictionaries are left out: their addresses and order differ from run to run.
-  private static func describe(_ value: Any, depth: Int) -> String {
-    if let binding = value as? any ReadableBinding { return describe(binding.current, depth: depth) }
-    if value is any LosslessStringConvertible || value is CGFloat || value is URL { return "\(value)" }
-    let mirror = Mirror(reflecting: value)
-    guard depth > 0, [.struct, .enum, .tuple, .optional, .collection].contains(mirror.displayStyle), !(value is UUID),
-      !(value is any DynamicProperty)
-    else { return "" }
-    if mirror.displayStyle == .enum, mirror.children.isEmpty { return "\(value)" }
-    return mirror.children.prefix(100).map { describe($0.value, depth: depth - 1) }.joined(separator: ",")
-  }
-}
-
-private protocol ReadableBinding {
-  var current: Any { get }
-}
-
-extension Binding: ReadableBinding {
-  fileprivate var current: Any { wrappedValue }
 }

@@ -1,5 +1,6 @@
 import TintypeDiff
 import TintypeImage
+import TintypeScene
 import TintypeStore
 
 /// Two PNG files, decoded and compared.

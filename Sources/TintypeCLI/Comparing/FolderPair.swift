@@ -1,4 +1,5 @@
 import TintypeDiff
+import TintypeScene
 import TintypeStore
 
 /// The PNG files under two folders, paired by relative path.

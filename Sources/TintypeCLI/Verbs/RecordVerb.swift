@@ -4,13 +4,15 @@ struct RecordVerb: Verb {
   let name: String = "record"
   let summary: String = "Run the package's tests, and store what they draw."
   let discussion: String = """
-    Writes the references that are missing or whose pixels differ, and leaves the others untouched.
+    Writes the references that are missing or whose pixels differ, and leaves the others untouched. In a package
+    that `tintype init` wrote, it first cuts what Linux cannot compile, and lists the cuts in mends.txt.
 
       tintype record --filter SignUpTests
     """
   let options: [Option] = TestRun.options
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
+    try SideBuild(arguments, in: session)?.buildMending()
     let report = try TestRun(mode: .all, arguments: arguments, in: session).report
     if report.status != .same || report.caveat != nil { session.summarize(report) }
     let (added, updated) = (report.count(.recorded), report.count(.updated))

@@ -10,6 +10,7 @@ struct VerifyVerb: Verb {
   let options: [Option] = TestRun.options
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
+    try SideBuild(arguments, in: session)?.buildAsMended()
     let run = try TestRun(mode: .never, arguments: arguments, in: session)
     session.summarize(run.report)
     session.say("Report: \(session.shown(run.folder["index.html"]))")

@@ -28,5 +28,8 @@ struct Edit {
 
   static func replacing(_ node: some SyntaxProtocol, with text: String) -> Edit { Edit(node.span, .text(text)) }
   static func removing(_ node: some SyntaxProtocol) -> Edit { Edit(node.span) }
-  static func inserting(_ text: String, at offset: Int) -> Edit { Edit(offset..<offset, .text(text)) }
+
+  static func appending(_ text: String, to node: some SyntaxProtocol) -> Edit {
+    Edit(node.span, .source(node.span), .text(text))
+  }
 }

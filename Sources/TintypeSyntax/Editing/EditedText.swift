@@ -38,16 +38,14 @@ package struct EditedText: Sendable {
     return run.isCopied ? Origin(offset: run.origin.offset + offset - run.start) : run.origin
   }
 
-  /// Insertions come first, and then the longer edit.
-  private static func rank(of edit: Edit) -> (Int, Int) {
-    (edit.range.lowerBound, edit.range.isEmpty ? Int.min : -edit.range.count)
-  }
+  /// Of two that start together, the longer comes first.
+  private static func rank(of edit: Edit) -> (Int, Int) { (edit.range.lowerBound, -edit.range.count) }
 
   private mutating func copy(_ range: Range<Int>, of source: SwiftSource, edits: ArraySlice<Edit>) {
     var position = range.lowerBound
     for index in edits.indices {
       let edit = edits[index]
-      guard edit.range.lowerBound <= range.upperBound else { break }
+      guard edit.range.lowerBound < range.upperBound else { break }
       guard edit.range.lowerBound >= position, edit.range.upperBound <= range.upperBound else { continue }
       copy(position..<edit.range.lowerBound, of: source)
       make(edit, in: source, inner: edits[(index + 1)...])

@@ -23,12 +23,6 @@ package struct PreviewExpansion {
   /// From the `#` on, so that attributes go to the type.
   var range: Range<Int> { macro.pound.span.lowerBound..<macro.span.upperBound }
 
-  /// The name that it is given, if that is a literal.
-  var title: String? {
-    macro.arguments.first.flatMap { $0.label == nil ? $0.expression.as(StringLiteralExprSyntax.self) : nil }?
-      .trimmedDescription
-  }
-
   /// The last closure, whether it trails or is labelled.
   private var body: ClosureExprSyntax? {
     macro.additionalTrailingClosures.last?.closure ?? macro.trailingClosure

@@ -2,7 +2,7 @@ import Dispatch
 
 extension Array where Element: Sendable {
   /// `map`, on every core.
-  func concurrentMap<Value: Sendable>(_ transform: @Sendable (Element) -> Value) -> [Value] {
+  package func concurrentMap<Value: Sendable>(_ transform: @Sendable (Element) -> Value) -> [Value] {
     [Value](unsafeUninitializedCapacity: count) { buffer, initialized in
       // Each iteration writes its own element, and nothing else.
       nonisolated(unsafe) let values = buffer

@@ -1,0 +1,83 @@
+import SwiftSyntax
+import TintypeSyntax
+
+/// Tells views and their modifiers from other code by its syntax, since a body with an error has no types.
+struct ViewKnowledge: Sendable {
+  /// Views whose only modifiers are those of every view.
+  private static let containers: Set<String> = [
+    "Button", "Form", "Group", "HStack", "List", "NavigationStack", "NavigationView", "ScrollView", "TabView", "VStack",
+    "ZStack",
+  ]
+  private static let viewLabels: Set<String> = ["content", "destination", "footer", "header", "label"]
+  private static let viewTakers: Set<String> = ["AnyView", "background", "mask", "overlay"]
+
+  /// The methods that every view has, among those that the module calls.
+  let modifiers: Set<String>
+  /// Those that no stock view has, and that the app declares nowhere.
+  let undeclared: Set<String>
+
+  /// Whether a call changes a view, even if its name is unknown.
+  func isModifier(_ call: ExprSyntax) -> Bool {
+    guard isAmongViews(call), let callee = call.as(FunctionCallExprSyntax.self)?.calledExpression else { return false }
+    guard let name = call.methodName else {
+      let isOnSelf = call.enclosingType?.path == "View" && callee.is(DeclReferenceExprSyntax.self)
+      return isOnSelf && callee.headName?.first?.isLowercase == true && isStatement(call)
+    }
+    guard let base = callee.operand, call.headName != nil else { return isInConditionalChain(call) }
+    if modifiers.contains(name) || follows(modifier: base) { return true }
+    let isOnContent = ["content", "self", "configuration.label"].contains(base.compactText)
+    return (isOnContent || beginsWithInitializer(base)) && (isStatement(call) || isModified(call))
+  }
+
+  /// Whether the next link of its chain is a modifier.
+  func isModified(_ expression: ExprSyntax) -> Bool {
+    guard let next = expression.continuation, isAmongViews(expression) else { return false }
+    return next.is(PostfixIfConfigExprSyntax.self) || next.continuation?.methodName.map(modifiers.contains) == true
+  }
+
+  func isPlacedAsView(_ expression: ExprSyntax) -> Bool {
+    guard isAmongViews(expression), beginsWithInitializer(expression) else { return false }
+    guard let argument = expression.parent?.as(LabeledExprSyntax.self) else { return isStatement(expression) }
+    let call = argument.parent?.parent?.as(ExprSyntax.self)
+    return argument.label.map { Self.viewLabels.contains($0.text) }
+      ?? Self.viewTakers.contains(call?.methodName ?? call?.headName ?? "")
+  }
+
+  /// Modifiers that can go without asking the compiler, which can take minutes over a body that holds one.
+  func undeclaredModifiers(in source: SwiftSource) -> [CutSite] {
+    source.calls.map(ExprSyntax.init).compactMap { call in
+      guard let name = call.methodName, undeclared.contains(name), let base = call.operand?.operand,
+        isAmongViews(call), call.isActiveOnIOS, isStatement(call)
+      else { return nil }
+      let isOnContainer = beginsWithInitializer(base) && Self.containers.contains(base.headName ?? "")
+      return isOnContainer || follows(modifier: base) ? CutSite(.modifier, at: call) : nil
+    }
+  }
+
+  private func follows(modifier base: ExprSyntax) -> Bool {
+    base.links.contains { $0.methodName.map(modifiers.contains) ?? false }
+  }
+
+  private func beginsWithInitializer(_ expression: ExprSyntax) -> Bool {
+    guard expression.headName?.first?.isUppercase == true else { return false }
+    let links = expression.links.reversed().dropFirst().filter { !$0.is(GenericSpecializationExprSyntax.self) }
+    return links.first?.is(FunctionCallExprSyntax.self) ?? false
+  }
+
+  /// Whether its chain stands alone, as a view does in a builder.
+  private func isStatement(_ link: ExprSyntax) -> Bool {
+    let whole = Array(sequence(first: link, next: \.continuation)).last
+    return [.codeBlockItem, .returnStmt].contains(whole?.parent?.kind)
+  }
+
+  /// Whether it is one of the modifiers in an `#if` that continues a chain.
+  private func isInConditionalChain(_ link: ExprSyntax) -> Bool {
+    Array(sequence(first: link, next: \.continuation)).last?.parent?.is(IfConfigClauseSyntax.self) ?? false
+  }
+
+  private func isAmongViews(_ expression: ExprSyntax) -> Bool {
+    expression.lineage.contains { node in
+      node.isPreview || Body(node)?.result.map { $0.is(SomeOrAnyTypeSyntax.self) || $0.lastName == "AnyView" } == true
+    }
+  }
+}
