@@ -117,6 +117,8 @@ let package: Package = Package(
     .macro(name: "TintypeMacros", dependencies: ["TintypeSyntax"]),
     .executableTarget(name: "TintypeSourcesTool", dependencies: ["TintypeSymbols", "TintypeSyntax"]),
     .plugin(name: "TintypeSources", capability: .buildTool(), dependencies: ["TintypeSourcesTool"]),
+    tests(of: "TintypeMender", using: ["TintypeCuts"]),
+    tests(of: "TintypeCuts"),
     tests(of: "SwiftUI", using: ["TestViews", "TintypeTesting", "_Testing_UIKit"]),
   ]
 #endif

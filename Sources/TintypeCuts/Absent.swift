@@ -33,9 +33,9 @@ public final class _Absent: @unchecked Sendable {
 
 extension _Absent: View {
   public var body: some View {
-    PlaceholderView(
-      origin.label, fingerprint: origin.text + inputs.map { PlainValues.describe($0) }.joined(separator: ";"),
-      because: "was cut: " + origin.message(.placeholder))
+    origin.report(.placeholder)
+    let fingerprint = origin.text + inputs.map { PlainValues.describe($0) }.joined(separator: ";")
+    return PlaceholderView(origin.label, fingerprint: fingerprint, because: "is cut, and drawn as a placeholder.")
   }
 }
 

@@ -1,40 +1,51 @@
 import TintypeUI
 
 // What the mender writes in the place of the code that it cuts. Each call names the cut by its text and its place, and
-// tells the picture that is being drawn. None of this is for use in other code.
+// tells the picture that is being drawn. `kept` is a closure's parameter that must stay named.
+// None of this is for use in other code.
 
 /// An expression or a statement.
 @discardableResult
-public func _cut(_ text: String, _ place: String) -> _Absent { _Absent(Mark(text, place).reported(.leftOut)) }
+public func _cut(_ text: String, _ place: String, _ kept: Any...) -> _Absent {
+  _Absent(Mark(text, place).reported(.leftOut))
+}
 
 /// An expression whose context wants a type that has a blank value.
 @_disfavoredOverload
-public func _cut<Value: _Blank>(_ text: String, _ place: String) -> Value {
+public func _cut<Value: _Blank>(_ text: String, _ place: String, _ kept: Any...) -> Value {
   Mark(text, place).report(.stoodForData)
   return ._blank
 }
 
 /// Something that decides which code runs.
 @discardableResult
-public func _cutChoice(_ text: String, _ place: String) -> _Absent { _Absent(Mark(text, place).reported(.choseBranch)) }
+public func _cutChoice(_ text: String, _ place: String, _ kept: Any...) -> _Absent {
+  _Absent(Mark(text, place).reported(.choseBranch))
+}
 
 /// A value that decides which code runs.
 @_disfavoredOverload
-public func _cutChoice<Value: _Blank>(_ text: String, _ place: String) -> Value {
+public func _cutChoice<Value: _Blank>(_ text: String, _ place: String, _ kept: Any...) -> Value {
   Mark(text, place).report(.choseBranch)
   return ._blank
 }
 
 /// A `try await`, which fails.
 @discardableResult
-public func _cutRequest(_ text: String, _ place: String) throws -> _Absent { throw _cutChoice(text, place) }
+public func _cutRequest(_ text: String, _ place: String, _ kept: Any...) throws -> _Absent {
+  throw _cutChoice(text, place)
+}
 
 /// A `try await` for a value of a known type.
 @_disfavoredOverload
-public func _cutRequest<Value>(_ text: String, _ place: String) throws -> Value { throw _cutChoice(text, place) }
+public func _cutRequest<Value>(_ text: String, _ place: String, _ kept: Any...) throws -> Value {
+  throw _cutChoice(text, place)
+}
 
 /// A value that must have its own type.
-public func _cutRequired<Value>(_ text: String, _ place: String, file: StaticString = #filePath, line: UInt = #line)
+public func _cutRequired<Value>(
+  _ text: String, _ place: String, _ kept: Any..., file: StaticString = #filePath, line: UInt = #line
+)
   -> Value
 {
   let mark = Mark(text, place)
@@ -60,7 +71,7 @@ public func _cutBeyondRepair(_ text: String, _ place: String, file: StaticString
 
 /// A view, with the values that it was given.
 @discardableResult
-public func _cutView(_ text: String, _ place: String, _ inputs: [Any]) -> _Absent {
+public func _cutView(_ text: String, _ place: String, _ kept: Any..., inputs: [Any]) -> _Absent {
   _Absent(Mark(text, place), inputs: inputs)
 }
 

@@ -1,3 +1,4 @@
+import TintypeScene
 import TintypeUI
 
 /// The name of a cut, by which a picture says that it ran through it.
@@ -23,9 +24,9 @@ struct Mark: Sendable {
     return String(name.first?.isUppercase == true ? name : place.prefix { $0 != " " })
   }
 
-  func message(_ effect: Effect) -> String { "`\(text)` in \(place) \(effect.rawValue)" }
-
-  func report(_ effect: Effect) { EnvironmentValues.report("Cut", message(effect)) }
+  func report(_ effect: Effect) {
+    EnvironmentValues.report(Diagnostic.cutSubject, "`\(text)` in \(place) \(effect.rawValue)")
+  }
 
   func reported(_ effect: Effect) -> Mark {
     report(effect)

@@ -2,7 +2,7 @@ import TintypeUI
 
 extension View {
   /// Stands in the place of a modifier that was cut.
-  public nonisolated func _cutModifier(_ text: String, _ place: String) -> Self {
+  public nonisolated func _cutModifier(_ text: String, _ place: String, _ kept: Any...) -> Self {
     Mark(text, place).report(.leftOut)
     return self
   }
@@ -11,7 +11,7 @@ extension View {
 extension ToolbarContent {
   /// Stands in the place of a modifier that was cut.
   @_disfavoredOverload
-  public nonisolated func _cutModifier(_ text: String, _ place: String) -> Self {
+  public nonisolated func _cutModifier(_ text: String, _ place: String, _ kept: Any...) -> Self {
     Mark(text, place).report(.leftOut)
     return self
   }

@@ -115,7 +115,7 @@ struct Mending {
     let names = all.filter { $0.hasSuffix(".swift") }
     let sources = try parse(names.map(listing.original))
     let outline = ModuleOutline(sources.map(\.source))
-    let resources = all.filter { !$0.hasSuffix(".swift") }.map { URL(fileURLWithPath: "\(listing.folder)/\($0)") }
+    let resources = all.filter { !$0.hasSuffix(".swift") }.map { URL(fileURLWithPath: listing.original(of: $0)) }
     return Module(
       name: listing.name, command: command, uses: plan.dependencies(of: listing.name),
       files: zip(names, sources).map { ($0, OriginalFile($1.source, path: $1.path, in: outline)) },

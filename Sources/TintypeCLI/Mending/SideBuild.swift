@@ -28,6 +28,11 @@ struct SideBuild {
     self.session = session
   }
 
+  /// Whether `swift test` need not build again, since none of its arguments was passed over.
+  var buildsAsTestsWould: Bool { buildArguments == testArguments }
+
+  private var buildArguments: [String] { words(options: Self.buildOptions.union(["--build-system"])) }
+
   /// Builds with the accepted cuts, and no others.
   func buildAsMended() throws {
     guard let errors = try buildErrors() else { return }
@@ -62,8 +67,7 @@ struct SideBuild {
   /// Builds the tests, and returns the compiler's errors if that fails.
   private func buildErrors() throws -> String? {
     session.warn("Building the previews...")
-    let arguments = words(options: Self.buildOptions.union(["--build-system"]))
-    let (didBuild, log) = try session.capture(["swift", "build", "--build-tests"] + arguments, in: list.root)
+    let (didBuild, log) = try session.capture(["swift", "build", "--build-tests"] + buildArguments, in: list.root)
     let lines = log.replacing(#/\e\[[0-9;]*m/#, with: "").split(separator: "\n")
     for warning in Set(lines.filter { $0.contains("warning: ") && !$0.contains("`- ") }).sorted() {
       session.warn(String(warning))

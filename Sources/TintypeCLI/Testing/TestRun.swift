@@ -20,7 +20,7 @@ struct TestRun {
   let folder: RunFolder
 
   /// Runs the tests, passing their output on, and writes the report.
-  init(mode: RecordMode, arguments: Arguments, in session: Session) throws {
+  init(mode: RecordMode, arguments: Arguments, isBuilt: Bool = false, in session: Session) throws {
     let (settings, root) = (try session.settings(arguments), try session.packageRoot())
     let shard = try arguments["--shard"].map { try Shard($0, source: "--shard") } ?? settings.shard
     var run = RunInfo(id: UUID().uuidString, shard: shard)
@@ -28,7 +28,9 @@ struct TestRun {
     folder = RunFolder(settings.output)
     try folder.join(run)
 
-    let words = arguments.values("--filter").flatMap { ["--filter", $0] } + arguments.values("--")
+    let words =
+      arguments.values("--filter").flatMap { ["--filter", $0] } + arguments.values("--")
+      + (isBuilt ? ["--skip-build"] : [])
     let variables = [
       "TINTYPE_RUN": run.id, "TINTYPE_RECORD": mode.rawValue, "TINTYPE_SHARD": shard?.description ?? "",
       "TINTYPE_SNAPSHOTS": settings.snapshots, "TINTYPE_OUTPUT": settings.output,

@@ -12,8 +12,10 @@ struct RecordVerb: Verb {
   let options: [Option] = TestRun.options
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
-    try SideBuild(arguments, in: session)?.buildMending()
-    let report = try TestRun(mode: .all, arguments: arguments, in: session).report
+    let side = try SideBuild(arguments, in: session)
+    try side?.buildMending()
+    let report = try TestRun(mode: .all, arguments: arguments, isBuilt: side?.buildsAsTestsWould == true, in: session)
+      .report
     if report.status != .same || report.caveat != nil { session.summarize(report) }
     let (added, updated) = (report.count(.recorded), report.count(.updated))
     let unchanged = report.results.count { $0.status == .passed && $0.kind != .audit }

@@ -10,8 +10,9 @@ struct VerifyVerb: Verb {
   let options: [Option] = TestRun.options
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
-    try SideBuild(arguments, in: session)?.buildAsMended()
-    let run = try TestRun(mode: .never, arguments: arguments, in: session)
+    let side = try SideBuild(arguments, in: session)
+    try side?.buildAsMended()
+    let run = try TestRun(mode: .never, arguments: arguments, isBuilt: side?.buildsAsTestsWould == true, in: session)
     session.summarize(run.report)
     session.say("Report: \(session.shown(run.folder["index.html"]))")
     if run.report.results.contains(where: \.isApprovable) {

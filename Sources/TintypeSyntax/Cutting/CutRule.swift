@@ -31,8 +31,20 @@ struct Cutting {
 
   var node: Syntax { site.node }
 
-  /// The arguments by which a picture names the cut.
+  /// The arguments of the call that takes the piece's place. A closure's last `$0` tells how many parameters it has.
   var mark: String {
+    let closure = node.parent?.enclosing(ClosureExprSyntax.self)
+    let numbers = file.source.tokens(in: site.piece).compactMap { token -> Int? in
+      guard case .dollarIdentifier = token.tokenKind, token.enclosing(ClosureExprSyntax.self) == closure else {
+        return nil
+      }
+      return Int(token.text.dropFirst())
+    }
+    return name + (numbers.max().map { ", $\($0)" } ?? "")
+  }
+
+  /// The arguments by which a picture names the cut.
+  var name: String {
     let place = "\(node.declarationName) (\(file.path.split(separator: "/").last ?? ""))"
     return "\(file.source.spelling(of: site.piece).swiftLiteral), \(place.swiftLiteral)"
   }

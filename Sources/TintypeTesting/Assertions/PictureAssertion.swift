@@ -2,6 +2,7 @@ import Foundation
 import TintypeAudit
 import TintypeDiff
 import TintypeRaster
+import TintypeScene
 import TintypeStore
 import TintypeUI
 
@@ -44,18 +45,22 @@ package struct PictureAssertion: Sendable {
     view: @MainActor () -> some View
   ) {
     let threads = JobThreads(jobCount: min(variants.count, threadLimit))
+    var cuts: [Diagnostic] = []
     for conditions in variants {
       let variant = conditions.variant
       willDraw(variant)
       do {
-        let rendering = try conditions.render(view, layout: layout)
+        var rendering = try conditions.render(view, layout: layout)
+        // A cut in a static's initial value runs once, but is part of every later picture too.
+        rendering.diagnostics += cuts.filter { !rendering.diagnostics.contains($0) }
+        cuts = rendering.diagnostics.filter { $0.subject == Diagnostic.cutSubject }
         DiagnosticPrinter.print(rendering.diagnostics, at: check.id)
         guard !isStrict || rendering.diagnostics.isEmpty else {
           let list = rendering.diagnostics.map { Wording.printable($0.description) }.joined(separator: " ")
           check.couldNotDraw(variant, because: "Strict mode allows no diagnostics. \(list)")
           continue
         }
-        threads.add { [tolerance] in
+        threads.add { [tolerance, rendering] in
           Canvases.draw(rendering.displayList) { bitmap in
             let drawing = Drawing(
               bitmap: conditions.colorVision.seeing(bitmap), scale: rendering.scale, tree: rendering.tree,

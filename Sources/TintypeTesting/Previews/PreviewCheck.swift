@@ -1,5 +1,6 @@
 import Foundation
 import TintypeDiff
+import TintypeScene
 import TintypeStore
 
 /// Checks one preview. A worker draws it, and nothing becomes a reference until a second worker has drawn the same.
@@ -36,7 +37,7 @@ struct PreviewCheck: Sendable {
     first.staging = "\(scratch)/staging"
     let (results, printed) = try complete(first, scratch: scratch)
     if !printed.isEmpty { print(printed, terminator: "") }
-    DiagnosticPrinter.print(results.flatMap { $0.diagnostics ?? [] }, at: id)
+    report(results.flatMap { $0.diagnostics ?? [] })
 
     var second = rehearsal(of: first, scratch: scratch)
     second.variants = results.filter(\.isNewReference).map(\.variant.name)
@@ -44,6 +45,14 @@ struct PreviewCheck: Sendable {
     for result in results {
       check.adopt(result, from: first.staging, repeated: repeats.first { $0.path == result.path })
     }
+  }
+
+  private func report(_ diagnostics: [String]) {
+    let mark = Diagnostic.cutSubject + ": "
+    DiagnosticPrinter.print(diagnostics.filter { !$0.hasPrefix(mark) }, at: id)
+    let cuts = diagnostics.filter { $0.hasPrefix(mark) }.map { String($0.dropFirst(mark.count)) }
+    let lines = DiagnosticPrinter.lines(forCuts: cuts, in: preview)
+    if !lines.isEmpty { print(lines.joined(separator: "\n")) }
   }
 
   /// The same job, compared with the staged pictures, and leaving nothing in the run's folder.

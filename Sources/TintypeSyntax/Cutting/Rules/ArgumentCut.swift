@@ -13,6 +13,6 @@ struct ArgumentCut: CutRule {
     let isWrappable = ExprSyntax(call).links.allSatisfy { !$0.is(OptionalChainingExprSyntax.self) }
     let isDelegation = call.calledExpression.lastToken(viewMode: .sourceAccurate)?.text == "init"
     guard isWrappable, !isDelegation, ExprSyntax(call).headName != nil else { return [removal] }
-    return [Edit(call.span, "_cutArgument(\(cutting.mark), of: ", .source(call.span), ")"), removal]
+    return [Edit(call.span, "_cutArgument(\(cutting.name), of: ", .source(call.span), ")"), removal]
   }
 }

@@ -6,7 +6,7 @@ struct ViewCut: CutRule {
 
   func edits(for cutting: Cutting) -> [Edit] {
     let inputs = inputs(of: cutting.node).joined(separator: ", ")
-    return [Edit(cutting.site.piece, "_cutView(", .lostLines, "\(cutting.mark), [\(inputs)])")]
+    return [Edit(cutting.site.piece, "_cutView(", .lostLines, "\(cutting.mark), inputs: [\(inputs)])")]
   }
 
   /// The variables that it reads, each with the properties after it. A closure's are known only if they are stored.
