@@ -72,7 +72,7 @@ public func _cutBeyondRepair(_ text: String, _ place: String, file: StaticString
 /// A view, with the values that it was given.
 @discardableResult
 public func _cutView(_ text: String, _ place: String, _ kept: Any..., inputs: [Any]) -> _Absent {
-  _Absent(Mark(text, place), inputs: inputs)
+  _Absent(Mark(text, place).reported(.placeholder), inputs: inputs)
 }
 
 /// A call that has lost an argument.

@@ -5,7 +5,7 @@ import TintypeUI
 struct Mark: Sendable {
   enum Effect: String {
     case leftOut = "was left out."
-    case placeholder = "is drawn as a placeholder."
+    case placeholder = "was replaced by a placeholder."
     case stoodForData = "stood for data, so the picture may not be the real screen."
     case choseBranch = "chose a branch, so the picture may not be the real screen."
   }

@@ -48,12 +48,12 @@ final class MendedFile {
 
   func hasTried(_ site: CutSite) -> Bool { tried.contains(site) }
 
-  /// Makes a cut in the place of those inside it, and takes over the first reason among them.
-  func add(_ site: CutSite, because reason: String) {
+  /// Makes a cut in the place of those inside it. Unless it has a first cause of its own, it takes over theirs.
+  func add(_ site: CutSite, because reason: String, isFirstCause: Bool = true) {
     let isAround = { (other: CutSite) in other.piece != site.piece && other.piece.encloses(site.piece) }
     guard tried.insert(site).inserted, !sites.contains(where: isAround) else { return }
     let inner = sites.filter { site.piece.encloses($0.piece) }
-    reasons[site] = inner.first.flatMap { reasons[$0] } ?? reason
+    reasons[site] = isFirstCause ? reason : inner.first.flatMap { reasons[$0] } ?? reason
     sites = sites.filter { !inner.contains($0) } + [site]
   }
 

@@ -42,12 +42,14 @@ package final class ModuleMender {
 
   /// Returns the cuts, by file. With `isThorough`, the flow of code that has no cut is checked too.
   package func mend(isThorough: Bool = false) throws -> [String: MendList.FileCuts] {
+    var foreseen: [Fault] = []
     for index in files.indices where module.files[index].settledCuts == nil {
       let members = files[index].original.source.members
       unchecked[index] = members
       if isThorough { unproven[index] = members }
-      try cutUndeclaredModifiers(in: index)
+      foreseen += views.foreseenErrors(in: files[index].original.source).map { Fault($0, in: files[index], at: $1) }
     }
+    try cut(answering: foreseen)
     try mendDeclarations()
     while !unchecked.isEmpty || !unproven.isEmpty {
       let changed = try unchecked.isEmpty ? mendFlow() : mendBodies()
@@ -65,19 +67,6 @@ package final class ModuleMender {
   }
 
   private var paths: [String] { files.map(\.copyPath) + module.otherPaths }
-
-  private func cutUndeclaredModifiers(in index: Int) throws {
-    let file = files[index]
-    for site in views.undeclaredModifiers(in: file.original.source) {
-      let name = site.node.as(ExprSyntax.self)?.methodName ?? ""
-      let reason = "no view has a modifier '\(name)'"
-      if let advice = typingErrors.advice(forModifier: name) {
-        let place = file.location(of: Syntax(file.original.source.token(at: site.piece.lowerBound)))
-        throw MendingError("\(place): error: \(reason). \(advice)")
-      }
-      file.add(site, because: reason)
-    }
-  }
 
   /// Returns the names whose declarations it changed.
   @discardableResult
@@ -131,8 +120,14 @@ package final class ModuleMender {
   /// Cuts what the errors call for, and returns the names whose declarations that changed.
   private func answer(_ errors: [CompilerError]) throws -> Set<String> {
     guard !errors.isEmpty else { return [] }
-    let indices = Dictionary(uniqueKeysWithValues: files.indices.map { (files[$0].copyPath, $0) })
-    let faults = errors.compactMap { error in indices[error.path].map { Fault(error, in: files[$0]) } }
+    let faults = errors.compactMap { error in files.first { $0.copyPath == error.path }.map { Fault(error, in: $0) } }
+    let made = try cut(answering: faults)
+    guard !made.isEmpty else { throw failure(errors) }
+    return Set(made.flatMap(\.changedNames))
+  }
+
+  @discardableResult
+  private func cut(answering faults: [Fault]) throws -> [CutSite] {
     let causes = Fault.causes(among: faults)
     try refuseTypingErrors(among: causes)
     // All are chosen before any is made, so that two errors for one cause climb only one rung.
@@ -140,15 +135,16 @@ package final class ModuleMender {
       Ladder(error: fault.error, start: fault.node, views: views).rungs.first { !fault.file.hasTried($0) }
         .map { (fault: fault, site: $0) }
     }
-    guard !choices.isEmpty else { throw failure(errors) }
     try note(choices)
-    for (fault, site) in choices { fault.file.add(site, because: fault.error.message) }
+    for (fault, site) in choices {
+      fault.file.add(site, because: fault.error.message, isFirstCause: fault.isFirstCause)
+    }
     for fault in faults {
-      guard let index = indices[fault.error.path] else { continue }
+      guard let index = files.firstIndex(where: { $0 === fault.file }) else { continue }
       unchecked[index, default: []].insert(fault.node.member)
       unproven[index, default: []].insert(fault.node.member)
     }
-    return Set(choices.flatMap(\.site.changedNames))
+    return choices.map(\.site)
   }
 
   /// Keeps each error with the cut that answered it, for whoever wonders why a cut is as wide as it is.

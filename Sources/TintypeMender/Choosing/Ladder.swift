@@ -81,7 +81,8 @@ struct Ladder {
       rungs.append(words?.first { $0.name.text == "override" }.flatMap { CutSite(.keyword, at: $0) })
     }
     if let type = TypeDeclaration(node) {
-      if inner?.is(MemberBlockSyntax.self) != true { rungs += conformanceRungs(of: type) }
+      let isInHeader = inner?.is(MemberBlockSyntax.self) != true || start.parent == inner
+      if isInHeader { rungs += conformanceRungs(of: type) }
     } else if error.rank == .vague || error.name == "crash" {
       rungs.append(node.descendants.lazy.compactMap { CutSite(.body, at: $0) }.first)
     }

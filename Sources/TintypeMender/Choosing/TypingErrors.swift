@@ -38,13 +38,10 @@ struct TypingErrors {
     return names.all.contains(name) ? nil : advice(for: name, among: names.all)
   }
 
-  /// The same for a modifier that no view has.
-  func advice(forModifier name: String) -> String? { advice(for: name, among: views.modifiers) }
-
   private func advice(forMember name: String, of described: String) -> String? {
     let path = described.trimmingPrefix("some ").trimmingPrefix("any ").prefix { !"<?".contains($0) }
     let type = String(path.split(separator: ".").last { $0 != "Type" } ?? "")
-    let members = names.members(of: type)
+    let members = type == "View" ? views.modifiers : names.members(of: type)
     guard !members.contains(name) else { return nil }
     if let near = advice(for: name, among: members) { return near }
     // Nothing absent can have added a member to a type that inherits nothing.

@@ -7,19 +7,41 @@ extension ViewKnowledge {
   private static let stockViews: [String] = [
     "EmptyView", "Text", "Image", "Color", "Rectangle", "Path", "ForEach<[Int], Int, Text>",
   ]
+  /// Names that a type gains from its protocols or from the compiler, and that no probe outside it finds.
+  private static let impliedNames: Set<String> = [
+    "AllCases", "AnimatableData", "Body", "CodingKeys", "Configuration", "Content", "Context", "Element", "Failure",
+    "ID", "Index", "Key", "Output", "RawValue", "Self", "Subviews", "Value", "Wrapped",
+  ]
 
-  /// Asks the compiler which of the methods that a module calls are views' own.
+  /// Asks the compiler, in lines too short to stall it, which of the methods and types that a module names exist.
   init(of sources: [SwiftSource], names: AppNames, probe path: String, frontend: Frontend) throws {
     let called = Set(sources.flatMap(\.calls).compactMap { ExprSyntax($0).methodName }).sorted()
+    let types = Set(sources.flatMap(Self.typeNames).map(\.bareName)).subtracting(names.all).subtracting(
+      Self.impliedNames)
+    let modules = Set(sources.flatMap(\.importedModules)).union(["FoundationNetworking", "FoundationXML", "SwiftUI"])
     let parameters = Self.stockViews.enumerated().map { "v\($0): \($1)" }.joined(separator: ", ")
-    let uses = called.map { name in Self.stockViews.indices.map { "_ = v\($0).`\(name)`" }.joined(separator: "; ") }
-    let text = "import SwiftUI; @MainActor func probe(\(parameters)) {\n\(uses.joined(separator: "\n"))\n}\n"
-    try Data(text.utf8).write(to: URL(fileURLWithPath: path))
+    let lines: [[String]] = [
+      modules.sorted().map { "#if canImport(\($0))\nimport \($0)\n#endif" },
+      ["@MainActor func probe(\(parameters)) {"],
+      called.flatMap { name in Self.stockViews.indices.map { "_ = v\($0).`\(name)`" } },
+      types.sorted().map { "_ = `\($0)`" }, ["}"],
+    ]
+    try Data(lines.joined().joined(separator: "\n").utf8).write(to: URL(fileURLWithPath: path))
     let errors = try frontend.checkTypes(in: [path], among: [path]).filter { $0.rank == .absentName }
     let lacking = Dictionary(grouping: errors) { $0.quoted.dropFirst().last ?? "" }
     let stock = called.filter { name in lacking[name]?.contains { $0.quoted.first == Self.stockViews[0] } != true }
     self.init(
       modifiers: Set(stock).union(names.members(of: "View")),
-      undeclared: Set(called.filter { lacking[$0]?.count == Self.stockViews.count && !names.all.contains($0) }))
+      absentModifiers: Set(called.filter { lacking[$0]?.count == Self.stockViews.count && !names.all.contains($0) }),
+      absentTypes: types.intersection(errors.filter { $0.name.hasPrefix("cannot_find") }.compactMap(\.quoted.first)))
+  }
+
+  /// The names with a capital that begin an expression.
+  static func typeNames(in source: SwiftSource) -> [TokenSyntax] {
+    source.nodes(.declReferenceExpr, as: DeclReferenceExprSyntax.self).filter { reference in
+      reference.baseName.text.first?.isUppercase == true
+        && reference.keyPathInParent != \MemberAccessExprSyntax.declName
+        && reference.parent?.is(KeyPathPropertyComponentSyntax.self) == false
+    }.map(\.baseName)
   }
 }

@@ -14,7 +14,9 @@ struct ViewKnowledge: Sendable {
   /// The methods that every view has, among those that the module calls.
   let modifiers: Set<String>
   /// Those that no stock view has, and that the app declares nowhere.
-  let undeclared: Set<String>
+  let absentModifiers: Set<String>
+  /// The types that neither the app nor any module that it can import declares.
+  let absentTypes: Set<String>
 
   /// Whether a call changes a view, even if its name is unknown.
   func isModifier(_ call: ExprSyntax) -> Bool {
@@ -43,15 +45,30 @@ struct ViewKnowledge: Sendable {
       ?? Self.viewTakers.contains(call?.methodName ?? call?.headName ?? "")
   }
 
-  /// Modifiers that can go without asking the compiler, which can take minutes over a body that holds one.
-  func undeclaredModifiers(in source: SwiftSource) -> [CutSite] {
-    source.calls.map(ExprSyntax.init).compactMap { call in
-      guard let name = call.methodName, undeclared.contains(name), let base = call.operand?.operand,
-        isAmongViews(call), call.isActiveOnIOS, isStatement(call)
-      else { return nil }
-      let isOnContainer = beginsWithInitializer(base) && Self.containers.contains(base.headName ?? "")
-      return isOnContainer || follows(modifier: base) ? CutSite(.modifier, at: call) : nil
+  /// The errors in views' bodies that are sure without asking the compiler, which can take minutes over such a body.
+  func foreseenErrors(in source: SwiftSource) -> [(error: CompilerError, token: TokenSyntax)] {
+    let types = Self.typeNames(in: source).filter { absentTypes.contains($0.bareName) }.map {
+      (CompilerError(name: "cannot_find_in_scope", message: "cannot find '\($0.bareName)' in scope"), $0)
     }
+    let methods = source.calls.map(ExprSyntax.init).filter(isAbsentModifier).compactMap { call in
+      call.operand?.as(MemberAccessExprSyntax.self).map(\.declName.baseName).map {
+        (
+          CompilerError(
+            name: "could_not_find_value_member", message: "value of type 'some View' has no member '\($0.bareName)'"),
+          $0
+        )
+      }
+    }
+    return (types + methods).filter { isAmongViews($1) && $1.isActiveOnIOS && !$1.lineage.contains(where: isCondition) }
+  }
+
+  private func isCondition(_ node: Syntax) -> Bool { node.keyPathInParent == \IfConfigClauseSyntax.condition }
+
+  private func isAbsentModifier(_ call: ExprSyntax) -> Bool {
+    guard let name = call.methodName, absentModifiers.contains(name), let base = call.operand?.operand,
+      isStatement(call)
+    else { return false }
+    return follows(modifier: base) || beginsWithInitializer(base) && Self.containers.contains(base.headName ?? "")
   }
 
   private func follows(modifier base: ExprSyntax) -> Bool {
@@ -75,8 +92,8 @@ struct ViewKnowledge: Sendable {
     Array(sequence(first: link, next: \.continuation)).last?.parent?.is(IfConfigClauseSyntax.self) ?? false
   }
 
-  private func isAmongViews(_ expression: ExprSyntax) -> Bool {
-    expression.lineage.contains { node in
+  private func isAmongViews(_ code: some SyntaxProtocol) -> Bool {
+    code.lineage.contains { node in
       node.isPreview || Body(node)?.result.map { $0.is(SomeOrAnyTypeSyntax.self) || $0.lastName == "AnyView" } == true
     }
   }

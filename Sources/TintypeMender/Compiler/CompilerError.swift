@@ -8,15 +8,15 @@ package struct CompilerError: Hashable, Sendable {
   }
 
   private static let absentNames: [String] = [
-    "cannot_find", "could_not_find", "unknown_attribute", "invalid_member_type", "macro_undefined",
+    "cannot_find", "could_not_find", "unknown_attr", "invalid_member_type", "macro_undefined",
   ]
   private static let vagueNames: [String] = [
     "cannot_infer", "ambiguous", "unbound_generic", "unresolved_", "failed_to_produce", "too_complex", "opaque_type",
   ]
 
-  package var path: String
-  package var line: Int
-  package var column: Int
+  package var path: String = ""
+  package var line: Int = 1
+  package var column: Int = 1
   /// The compiler's own name for this kind of error, which outlasts its wording.
   package var name: String
   package var message: String
