@@ -52,7 +52,8 @@ let package: Package = Package(
     engine("TintypeAudit", uses: ["TintypeRaster", "TintypeText"]),
     engine("TintypeStore", uses: ["TintypeDiff"]),
 
-    engine("TintypeUI", uses: ["TintypeAssets", "TintypeRaster", "TintypeText"]),
+    engine("TintypeHooks"),
+    engine("TintypeUI", uses: ["TintypeAssets", "TintypeHooks", "TintypeRaster", "TintypeText"]),
     .target(name: "TintypeTesting", dependencies: ["CConformances", "TintypeUI", "TintypeAudit", "TintypeStore"]),
     .target(name: "TintypeDesign", dependencies: ["TintypeUI"]),
 

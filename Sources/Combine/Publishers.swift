@@ -20,8 +20,6 @@ public struct AnyPublisher<Output, Failure: Error>: Publisher {
   init(starting start: @escaping Start) { self.start = start }
   public init(_ publisher: some Publisher<Output, Failure>) { start = publisher._observe(_:end:) }
 
-  static var silent: Self { Self { _, _ in AnyCancellable {} } }
-
   public func _observe(_ receive: @escaping (Output) -> Void, end: @escaping (Failure?) -> Void) -> AnyCancellable {
     start(receive, end)
   }

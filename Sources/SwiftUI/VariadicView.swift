@@ -14,7 +14,7 @@ public enum _VariadicView {
     public init(_ root: Root, @ViewBuilder content: () -> Content) { (self.root, self.content) = (root, content()) }
 
     public var body: some View {
-      Group(subviews: content) { subviews in withProperties(of: root) { root.body(children: Children(subviews)) } }
+      Group(subviews: content) { subviews in withProperties(of: root) { $0.body(children: Children(subviews)) } }
     }
   }
 }

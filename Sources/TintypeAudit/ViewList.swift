@@ -72,7 +72,7 @@ struct ViewList: Sendable {
     if record.semantics.contains(.hidden(true)) { view.isHiddenFromVoiceOver = true }
     if record.facts.isSystemPart { view.isInSystemPart = true }
     if record.facts.hasStockPlate { view.isOnStockPlate = true }
-    if record.kind == "background" { view.isInBackground = true }
+    if record.origin == .stock(.background) { view.isInBackground = true }
     all.append(view)
     for child in record.children { add(child, inside: view) }
   }

@@ -6,8 +6,8 @@ extension Screen {
   private static let minimumCriterionSize: Double = 24
   private static let longestHint: Int = 50
   /// The controls whose size is iOS's choice.
-  private static let stockSizedKinds: Set<String> = [
-    "Toggle", "Stepper", "Slider", "Picker", "DatePicker", "ColorPicker", "TextField", "SecureField", "DisclosureGroup",
+  private static let stockSizedKinds: Set<ViewOrigin.Stock> = [
+    .toggle, .stepper, .slider, .picker, .datePicker, .colorPicker, .textField, .secureField, .disclosureGroup,
   ]
 
   func smallTargets() -> [Fault] {
@@ -17,7 +17,7 @@ extension Screen {
     return targets.filter { isSmall($0.touchArea) }.compactMap { target in
       let box = target.touchArea
       var measured = "\(box.width.short) x \(box.height.short) pt, under \(size.short) pt"
-      var isStock = target.isInSystemPart || Self.stockSizedKinds.contains(target.record.kind)
+      var isStock = target.isInSystemPart || target.record.origin.isAny(of: Self.stockSizedKinds)
       if size <= Self.minimumCriterionSize {
         let center = Rect(x: box.midX, y: box.midY, width: 0, height: 0)
         let neighbour = targets.first { other in
@@ -45,7 +45,7 @@ extension Screen {
       guard view.isControl, !view.surroundingTraits.contains(.disabled), !view.touchArea.isEmpty else { return false }
       return !view.ancestors.contains { index in
         let outer = views.all[index]
-        return outer.isControl && (outer.record.title == view.record.title || view.record.kind != "Button")
+        return outer.isControl && (outer.record.title == view.record.title || view.record.origin != .stock(.button))
       }
     }
   }

@@ -3,9 +3,9 @@ import TintypeScene
 /// The rules for content that does not fit.
 extension Screen {
   /// The views that choose their label's column themselves, so that only their own width is a team's choice.
-  private static let labelledKinds: Set<String> = [
-    "Toggle", "Stepper", "Slider", "Picker", "DatePicker", "ColorPicker", "ProgressView", "LabeledContent", "Label",
-    "DisclosureGroup",
+  private static let labelledKinds: Set<ViewOrigin.Stock> = [
+    .toggle, .stepper, .slider, .picker, .datePicker, .colorPicker, .progressView, .labeledContent, .label,
+    .disclosureGroup,
   ]
 
   func truncation(of view: ListedView) -> Fault? {
@@ -20,7 +20,7 @@ extension Screen {
 
   func brokenWord(in view: ListedView) -> Fault? {
     guard let text = view.record.facts.text, !text.brokenWords.isEmpty else { return nil }
-    let owner = view.ancestors.lazy.map { views.all[$0].record }.first { Self.labelledKinds.contains($0.kind) }
+    let owner = view.ancestors.lazy.map { views.all[$0].record }.first { $0.origin.isAny(of: Self.labelledKinds) }
     let width = view.record.frame.width
     // A line ends up to a letter short of its column. A column of most of a phone's width cannot be much wider.
     let isWide = (owner?.frame.width ?? width) + text.pointSize / 2 >= min(settings.width, 375) * 0.65

@@ -30,7 +30,7 @@ extension Screen {
     let texts = pairs.filter { $0.textGrowth != nil && !$0.view.record.title.allSatisfy(\.isWhitespace) }
     let growing = texts.filter { $0.textGrowth ?? 1 >= 1.3 }
     return texts.compactMap(fixedTextSize)
-      + pairs.filter { $0.view.record.kind == "Image" }.compactMap { unscaledIcon($0, among: growing) }
+      + pairs.filter { $0.view.record.origin == .stock(.image) }.compactMap { unscaledIcon($0, among: growing) }
   }
 
   private func fixedTextSize(_ text: Pair) -> Fault? {

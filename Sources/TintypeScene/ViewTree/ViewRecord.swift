@@ -14,7 +14,7 @@ package struct ViewRecord: Equatable, Sendable {
     }
   }
 
-  /// The type's name without generic arguments: `Text`, `VStack`, or a team's own `SignUpForm`.
+  /// A label for people, and the type's name without generic arguments: `Text`, `VStack`, or a team's own `SignUpForm`.
   package var kind: String
   /// What tells it from its siblings: a text's string, an image's name, a control's label. It may be empty.
   package var title: String
@@ -28,6 +28,8 @@ package struct ViewRecord: Equatable, Sendable {
 
   /// Accessibility information, from the innermost modifier outwards. Snapshot files do not keep it.
   package var semantics: [Semantics] = []
+  /// What rules ask in place of `kind`. Snapshot files do not keep it.
+  package var origin: ViewOrigin = .other
   /// What an audit needs to know. Snapshot files do not keep it.
   package var facts: ViewFacts = ViewFacts()
 

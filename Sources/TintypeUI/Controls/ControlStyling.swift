@@ -8,12 +8,13 @@ private struct StyleStack<Configuration>: EnvironmentGroup {
 
 extension View {
   /// Adds a style for the controls that `Configuration` describes. Its property wrappers are bound as a view's are.
-  func addingStyle<Configuration>(
-    _ style: some Any, named name: String? = nil, body: @escaping @MainActor (Configuration) -> some View
+  func addingStyle<Style, Configuration>(
+    _ style: Style, named name: String? = nil, body: @escaping @MainActor (Style, Configuration) -> some View
   ) -> Modified {
-    changingEnvironment { environment in
+    let identity = Cell(())
+    return changingEnvironment { environment in
       environment[StyleStack<Configuration>.self].styles.append { configuration, context in
-        let nodes = context.expand(bodyOf: style) { body(configuration) }
+        let nodes = context.expand(bodyOf: style, given: (identity, configuration)) { body($0, configuration) }
         nodes.first?.traits[LabelTraits.self].styleName = name ?? TypeDescription.of(style).name
         return nodes
       }
@@ -33,7 +34,7 @@ extension Context {
 
   /// A control as one node, with a record and one accessibility element of its own.
   func control(
-    _ kind: String, traits: Semantics.Traits = [], value: String? = nil, label: (any View)? = nil,
+    _ kind: ViewOrigin.Stock, traits: Semantics.Traits = [], value: String? = nil, label: (any View)? = nil,
     stacking axis: Axis = .vertical, _ expand: @escaping @MainActor (Context) -> [Node]
   ) -> [Node] {
     let isEnabled = environment.isEnabled
@@ -43,7 +44,7 @@ extension Context {
     let styleName = face.traits[LabelTraits.self].styleName.take()
     let node = face.named(kind).amended { output, _ in
       if let styleName { output.note("style", styleName) }
-      output.record.title = name ?? output.record.first { $0.kind == "Text" }?.title ?? ""
+      output.record.title = name ?? output.record.first { $0.origin == .stock(.text) }?.title ?? ""
       output.record.semantics = [
         .element(name == nil ? .combine : .ignore), .removeTraits([.staticText, .image]),
         .addTraits(isEnabled ? traits : traits.union(.disabled)),
@@ -67,7 +68,7 @@ extension Context {
       if let label = node.traits[LabelTraits.self].accessibilityLabel { return [label] }
       return (node as? TextNode).map { [$0.string] } ?? node.children.flatMap(strings)
     }
-    let quiet = child(Int.max).changing { $0.log = DiagnosticLog() }
+    let quiet = child(-2).along(axis).changing { $0.log = DiagnosticLog() }
     return quiet.expand(view).map { strings(in: $0).filter { !$0.isEmpty }.joined(separator: ", ") }.filter {
       !$0.isEmpty
     }
@@ -87,5 +88,5 @@ public struct _StylePart {
 }
 
 extension _StylePart: View {
-  public var body: some View { Primitive { $0.expand(content) } }
+  public var body: some View { Splice { $0.expand(content) } }
 }

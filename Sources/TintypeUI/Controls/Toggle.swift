@@ -35,7 +35,7 @@ public struct Toggle<Label: View>: View {
 
   public var body: some View {
     Primitive { context in
-      context.control("Toggle", traits: .toggle, value: configuration.isOn ? "On" : "Off", label: configuration.label) {
+      context.control(.toggle, traits: .toggle, value: configuration.isOn ? "On" : "Off", label: configuration.label) {
         $0.styled(configuration, standard: SwitchToggleStyle().makeBody)
       }
     }
@@ -132,6 +132,6 @@ extension ToggleStyle where Self == ButtonToggleStyle {
 extension View {
   /// Sets the style of the toggles inside.
   public func toggleStyle(_ style: some ToggleStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }

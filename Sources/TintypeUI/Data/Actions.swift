@@ -1,77 +1,99 @@
-/// What an action last saw.
-private final class Sighting<Value> {
-  var value: Value?
-}
-
-extension Context {
-  /// Schedules `action` if the value differs from the last pass's. On first sight the old value is nil.
-  func watch<Value: Equatable>(_ value: Value, initial: Bool, action: @escaping @MainActor (Value?, Value) -> Void) {
-    let sighting = session.remembered(at: path) { Sighting<Value>() }
-    let old = sighting.value
-    sighting.value = value
-    if old.map({ $0 != value }) ?? initial { schedule { action(old, value) } }
-  }
-}
+import TintypeHooks
 
 extension View {
-  /// Runs `work` each time an element is placed. Each use has a path of its own, to remember things under.
-  func whenPlaced(_ work: @escaping @MainActor (Context, Output, Placement) -> Void) -> Modified {
-    Modified { context in
-      context.child(0).expand(self).map { $0.amended { output, placement in work(context, output, placement) } }
-    }
-  }
-
-  /// Runs `action`, with the old and the new value, when what is read from a placed element first shows or changes.
-  func watchingEach<Value: Equatable>(
-    _ read: @escaping @MainActor (Output, Placement, Context) -> Value, action: @escaping (Value, Value) -> Void
-  ) -> Modified {
-    Modified { context in
-      context.child(0).expand(self).enumerated().map { index, node in
-        node.amended { output, placement in
-          context.child(-1 - index).watch(read(output, placement, context), initial: true) { action($0 ?? $1, $1) }
-        }
-      }
-    }
-  }
-
-  /// Runs an action once the view is first laid out. The picture shows the state that results.
+  /// Runs an action when the view appears. The picture shows the state that results.
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
-    whenPlaced { context, _, _ in context.watch(true, initial: true) { _, _ in action?() } }
+    whileShown { context, _, hasAppeared in
+      if hasAppeared { context.host.schedule { action?() } }
+    }
   }
 
-  /// Runs an action, with the old and the new value, when another action changes a value.
+  /// Runs an action when the view leaves. The end of the picture is not a leaving.
+  public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
+    whileShown { _, presence, _ in presence.onDisappear = { action?() } }
+  }
+
+  /// Runs an action, with the old and the new value, when a value changes.
   public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping (V, V) -> Void)
     -> some View
   {
-    whenPlaced { context, _, _ in context.watch(value, initial: initial) { action($0 ?? $1, $1) } }
+    whileShown { context, _, _ in context.watch(value, initial: initial) { action($0 ?? $1, $1) } }
   }
 
-  /// Runs an action when another action changes a value.
+  /// Runs an action when a value changes.
   public func onChange(of value: some Equatable, initial: Bool = false, _ action: @escaping () -> Void) -> some View {
     onChange(of: value, initial: initial) { _, _ in action() }
   }
 
-  /// Runs an action, with the new value, when another action changes a value.
+  /// Runs an action, with the new value, when a value changes.
   public func onChange<V: Equatable>(of value: V, perform action: @escaping (V) -> Void) -> some View {
     onChange(of: value) { _, new in action(new) }
   }
 
-  /// Runs an action for each value that a publisher gives while the picture settles.
+  /// Runs an action for each value that a publisher gives while the view shows.
   public func onReceive<P: Publisher>(_ publisher: P, perform action: @escaping (P.Output) -> Void) -> some View
   where P.Failure == Never {
-    whenPlaced { context, _, _ in
-      let inbox = context.session.remembered(at: context.path) { Inbox(publisher) }
-      for value in inbox.values.value { context.schedule { action(value) } }
-      inbox.values.value = []
+    whileShown { context, presence, hasAppeared in
+      let latest = context.remembered { Cell(action) }
+      latest.value = action
+      guard hasAppeared else { return }
+      let subscription = Inbox(host: context.host, action: latest).subscribe(to: publisher)
+      presence.stop = { subscription.cancel() }
+    }
+  }
+
+  /// Runs a task on the picture's clock when the view appears, and cancels it when the view leaves.
+  public func task(
+    priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+  ) -> some View {
+    task(id: true, priority: priority, action)
+  }
+
+  /// Runs a task on the picture's clock when the view appears, and a new one in its place whenever a value changes.
+  public func task<ID: Equatable>(
+    id: ID, priority: TaskPriority = .userInitiated,
+    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+  ) -> some View {
+    whileShown { context, presence, _ in
+      context.watch(id, initial: true) { _, _ in
+        presence.stop.take()?()
+        if presence.placedIn != nil { presence.stop = context.start(priority: priority, action) }
+      }
     }
   }
 }
 
-private final class Inbox<Value> {
-  let values: Cell<[Value]> = Cell([])
-  private let subscription: AnyCancellable
+/// Hands a publisher's values to a view's action. One that is sent from outside the picture's thread is not seen.
+private struct Inbox<Value>: @unchecked Sendable {
+  let host: Host
+  let action: Cell<(Value) -> Void>
 
-  init(_ publisher: some Publisher<Value, Never>) {
-    subscription = publisher._observe { [values] in values.value.append($0) }
+  func subscribe(to publisher: some Publisher<Value, Never>) -> AnyCancellable {
+    publisher._observe { value in
+      guard World.current != nil else { return }
+      nonisolated(unsafe) let value = value
+      MainActor.assumeIsolated {
+        if host.isInPass { host.schedule { action.value(value) } } else { action.value(value) }
+      }
+    }
+  }
+}
+
+extension Context {
+  /// Starts a view's task, and gives what cancels it.
+  fileprivate func start(priority: TaskPriority, _ action: @escaping @Sendable () async -> Void)
+    -> @MainActor () -> Void
+  {
+    let timeline = host.timeline
+    let number = host.nextSerial()
+    timeline.runningTasks[number] = position.anchor.viewName
+    let task = Task(priority: priority) {
+      await action()
+      timeline.runningTasks[number] = nil
+    }
+    return {
+      timeline.runningTasks[number] = nil
+      task.cancel()
+    }
   }
 }

@@ -1,4 +1,6 @@
-/// An object whose changes a view shows. Views are built again after every action, so they need no signal.
+import TintypeScene
+
+/// An object whose changes a view shows.
 public protocol ObservableObject: AnyObject {
   /// Signals before a published property changes.
   var objectWillChange: ObservableObjectPublisher { get }
@@ -22,9 +24,50 @@ extension ObservableObject {
   public var objectWillChange: ObservableObjectPublisher {
     let properties = sequence(first: Mirror(reflecting: self), next: \.superclassMirror)
       .flatMap { $0.children.compactMap { $0.value as? any PublishedProperty } }
+    guard !properties.isEmpty else { return LooseSignal.signal(of: self) }
     let signal = properties.lazy.compactMap(\.owner.value).first ?? ObservableObjectPublisher()
     for property in properties { property.owner.value = signal }
     return signal
+  }
+}
+
+/// The signal of an object that has no published property to keep it in.
+private struct LooseSignal: @unchecked Sendable {
+  private static let all: Locked<[LooseSignal]> = Locked([])
+
+  private weak var owner: AnyObject?
+  private let signal: ObservableObjectPublisher = ObservableObjectPublisher()
+
+  static func signal(of object: AnyObject) -> ObservableObjectPublisher {
+    let new = LooseSignal(owner: object)
+    let found = all.withLock { all in
+      if let known = all.first(where: { $0.owner === new.owner }) { return known }
+      all = all.filter { $0.owner != nil } + [new]
+      return new
+    }
+    return found.signal
+  }
+}
+
+/// Tells a picture when an observable object is about to change.
+final class ObjectSource: Source, @unchecked Sendable {
+  /// Kept, so that no other object takes its address.
+  private let object: AnyObject
+  private var subscriptions: [AnyCancellable] = []
+
+  init(_ object: some ObservableObject, changes: Changes) {
+    self.object = object
+    super.init(changes: changes)
+    listen(to: object.objectWillChange)
+    // Combine lets an object declare a signal of any type.
+    let declared = Mirror(reflecting: object).children.first { $0.label == "objectWillChange" }
+    if let signal = declared?.value as? any Publisher { listen(to: signal) }
+  }
+
+  func end() { subscriptions = [] }
+
+  private func listen(to signal: some Publisher) {
+    subscriptions.append(signal._observe { [weak self] _ in self?.noteChange() })
   }
 }
 

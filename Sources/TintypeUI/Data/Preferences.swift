@@ -81,13 +81,13 @@ extension View {
   public func overlayPreferenceValue<K: PreferenceKey>(
     _ key: K.Type, alignment: Alignment = .center, @ViewBuilder _ transform: @escaping (K.Value) -> some View
   ) -> some View {
-    decorating(.overlay, alignment: alignment) { transform($0[key]) }
+    decorating(.overlay, alignment: alignment) { preferences, _ in transform(preferences[key]) }
   }
 
   /// Lays a view made from a preference behind this one.
   public func backgroundPreferenceValue<K: PreferenceKey>(
     _ key: K.Type, alignment: Alignment = .center, @ViewBuilder _ transform: @escaping (K.Value) -> some View
   ) -> some View {
-    decorating(.background, alignment: alignment) { transform($0[key]) }
+    decorating(.background, alignment: alignment) { preferences, _ in transform(preferences[key]) }
   }
 }

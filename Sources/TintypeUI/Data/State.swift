@@ -1,20 +1,23 @@
-/// A value that a view owns. It lasts while one picture settles, and starts afresh for the next.
+/// A value that a view owns. It lasts while the view does, and starts afresh for each picture.
 @propertyWrapper
 public struct State<Value>: DynamicProperty, @unchecked Sendable {
   private let initialValue: Value
-  private let storage: Cell<Cell<Value>?> = Cell(nil)
+  private var storage: StateStorage<Value>?
 
   public init(wrappedValue: Value) { initialValue = wrappedValue }
   public init(initialValue: Value) { self.initialValue = initialValue }
 
   public var wrappedValue: Value {
-    get { storage.value?.value ?? initialValue }
-    nonmutating set { storage.value?.value = newValue }
+    get {
+      guard let storage else { return initialValue }
+      return storage.value
+    }
+    nonmutating set { storage?.value = newValue }
   }
 
   public var projectedValue: Binding<Value> {
-    guard let cell = storage.value else { return .constant(initialValue) }
-    return Binding(get: { cell.value }, set: { cell.value = $0 })
+    guard let storage else { return .constant(initialValue) }
+    return Binding(get: { storage.value }, set: { storage.value = $0 })
   }
 }
 
@@ -22,30 +25,10 @@ extension State where Value: ExpressibleByNilLiteral {
   public init() { self.init(wrappedValue: nil) }
 }
 
-extension State: BindableProperty {
-  func bind(in context: Context) {
-    storage.value = context.session.remembered(at: context.path) { Cell(initialValue) }
+extension State: StatefulProperty, DecidesSameness {
+  mutating func bind(with binder: PropertyBinder) {
+    storage = binder.state { StateStorage(initialValue, changes: binder.context.host.changes) }
   }
+
+  func isSame(as other: Self) -> Bool { storage === other.storage }
 }
-
-/// A value that an app keeps in its defaults. Here it starts at the given default, so the host's never leak in.
-@propertyWrapper
-public struct AppStorage<Value>: DynamicProperty, Sendable {
-  private let state: State<Value>
-
-  public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) {
-    state = State(wrappedValue: wrappedValue)
-  }
-
-  public init(_ key: String, store: UserDefaults? = nil) where Value: ExpressibleByNilLiteral { state = State() }
-
-  public var wrappedValue: Value {
-    get { state.wrappedValue }
-    nonmutating set { state.wrappedValue = newValue }
-  }
-
-  public var projectedValue: Binding<Value> { state.projectedValue }
-}
-
-/// A value that a scene keeps. Here it starts at the given default.
-public typealias SceneStorage = AppStorage

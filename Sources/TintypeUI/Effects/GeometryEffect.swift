@@ -68,7 +68,7 @@ extension View {
   package func changingOncePlaced(_ change: @escaping @MainActor (AnyView, GeometryProxy) -> some View) -> some View {
     drawing { content, placement, context in
       let geometry = GeometryProxy(placement, isRightToLeft: context.environment.isRightToLeft)
-      return context.resuming { context.node(change(AnyView(Modified { _ in [content] }), geometry)) }.place(placement)
+      return context.node(change(AnyView(Modified { _ in [content] }), geometry)).place(placement)
     }
   }
 }

@@ -59,7 +59,7 @@ public struct PlaceholderContentView<Value>: View {
 
   package init(_ content: some View) { self.content = content }
 
-  public var body: some View { Primitive { $0.expand(content) } }
+  public var body: some View { Splice { $0.expand(content) } }
 }
 
 /// Blurs a view as it comes and goes.
@@ -81,7 +81,7 @@ extension AnyTransition {
   @MainActor @preconcurrency
   public init<T: Transition>(_ transition: T) {
     changes = [
-      { view in AnyView(withProperties(of: transition) { transition.body(content: .init(view), phase: .identity) }) }
+      { view in AnyView(withProperties(of: transition) { $0.body(content: .init(view), phase: .identity) }) }
     ]
   }
 }

@@ -26,6 +26,10 @@ public enum UserInterfaceSizeClass: Hashable, Sendable { case compact, regular }
 /// Whether something shows.
 public enum Visibility: CaseIterable, Hashable, Sendable { case automatic, visible, hidden }
 
+enum PreferredColorScheme: PreferenceKey {
+  static func reduce(value: inout ColorScheme?, nextValue: () -> ColorScheme?) { value = value ?? nextValue() }
+}
+
 /// The device and the person's settings, beyond the values that most nodes read.
 struct DeviceSettings: EnvironmentGroup {
   var horizontalSizeClass: UserInterfaceSizeClass? = .compact
@@ -139,12 +143,9 @@ extension View {
   /// Sets the appearance of this view and those inside it.
   public func colorScheme(_ colorScheme: ColorScheme) -> some View { environment(\.colorScheme, colorScheme) }
 
-  /// Sets the appearance of the whole picture.
+  /// Sets the appearance of the whole picture, while this view shows. Of two siblings, the first decides.
   public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View {
-    wrapping { node, context in
-      node.amended { _, _ in context.session.preferredColorScheme = colorScheme ?? context.session.preferredColorScheme
-      }
-    }
+    transformPreference(PreferredColorScheme.self) { $0 = colorScheme ?? $0 }
   }
 
   /// Disables the controls inside. A view inside cannot enable them again.

@@ -1,13 +1,19 @@
+import TintypeHooks
+
 /// A property that reads a value from the view's environment.
 @propertyWrapper
 public struct Environment<Value>: DynamicProperty, @unchecked Sendable {
-  private let read: (EnvironmentValues) -> Value
-  private let requirement: ObjectRequirement?
-  private let environment: Cell<EnvironmentValues?> = Cell(nil)
+  /// Gives nil for an object that is required and missing.
+  private let read: (EnvironmentValues) -> Value?
+  private let keyPath: AnyKeyPath?
+  /// The modifier that would provide the object.
+  private var provider: String = "environment"
+  private var environment: EnvironmentValues?
 
   /// Reads the value at a key path.
   public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
-    (read, requirement) = ({ $0[keyPath: keyPath] }, nil)
+    read = { .some($0[keyPath: keyPath]) }
+    self.keyPath = keyPath
   }
 
   /// Reads an observable object that an ancestor must provide.
@@ -15,35 +21,37 @@ public struct Environment<Value>: DynamicProperty, @unchecked Sendable {
 
   /// Reads an observable object that an ancestor may provide.
   public init<T: AnyObject & Observable>(_ type: T.Type) where Value == T? {
-    (read, requirement) = ({ $0[object: type] }, nil)
+    read = { .some($0[object: T.self]) }
+    keyPath = nil
   }
 
   init(required type: Value.Type, by modifier: String) where Value: AnyObject {
-    let requirement = ObjectRequirement(typeName: String(describing: type), modifier: modifier) {
-      $0[object: type] != nil
-    }
-    self.requirement = requirement
-    read = { environment in
-      // Expansion stops before the body of a view that lacks its object, so only use outside a view gets here.
-      guard let object = environment[object: type] else { preconditionFailure(requirement.error.description) }
-      return object
-    }
+    read = { $0[object: Value.self] }
+    keyPath = nil
+    provider = modifier
   }
 
-  public var wrappedValue: Value { read(environment.value ?? .current) }
-}
-
-extension Environment: BindableProperty {
-  func bind(in context: Context) {
-    environment.value = context.environment
-    if let requirement, !requirement.isMet(context.environment) { context.session.fail(requirement.error) }
+  public var wrappedValue: Value {
+    if let value = valueIfPresent { return value }
+    if let picture = Surroundings.current?.picture {
+      picture.abandonment = missingObject
+      SpareThread.abandon()
+    }
+    preconditionFailure(missingObject.description)
   }
+
+  var valueIfPresent: Value? { read(environment ?? .current) }
+
+  private var missingObject: RenderError { .missingObject(type: String(describing: Value.self), modifier: provider) }
 }
 
-private struct ObjectRequirement {
-  let typeName: String
-  let modifier: String
-  let isMet: (EnvironmentValues) -> Bool
+extension Environment: BindableProperty, DecidesSameness {
+  mutating func bind(with binder: PropertyBinder) {
+    let bound = binder.context.environment
+    environment = bound
+    binder.depend { [read] in Sameness.holds(read(bound), read($0)) }
+    if keyPath == nil, read(bound) == nil { binder.lack(missingObject) }
+  }
 
-  var error: RenderError { .missingObject(type: typeName, modifier: modifier) }
+  func isSame(as other: Self) -> Bool { keyPath == other.keyPath && environment == nil && other.environment == nil }
 }

@@ -1,6 +1,7 @@
 import Foundation
+import TintypeHooks
 
-/// How far an image from the network has got. A snapshot is taken before any load, so it is always `empty`.
+/// How far an image from the network has got.
 public enum AsyncImagePhase: Sendable {
   case empty
   case success(Image)
@@ -10,34 +11,68 @@ public enum AsyncImagePhase: Sendable {
   public var error: (any Error)? { if case .failure(let error) = self { error } else { nil } }
 }
 
-/// An image from the network. Nothing is loaded: its placeholder is drawn, and that is reported.
+/// An image from the network. It shows what `snapshotResponse(for:data:)` supplies, and otherwise stays empty.
 public struct AsyncImage<Content: View>: View {
-  private let placeholder: AnyView
+  private let url: URL?
+  private let scale: CGFloat
+  private let content: @MainActor (AsyncImagePhase) -> AnyView
 
   public init(url: URL?, scale: CGFloat = 1) where Content == Image {
-    placeholder = AnyView(Color(system: .secondarySystemBackground))
+    self.url = url
+    self.scale = scale
+    content = { $0.image.map { AnyView($0) } ?? AnyView(Color(system: .secondarySystemBackground)) }
   }
 
   public init<I: View, P: View>(
     url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (Image) -> I,
     @ViewBuilder placeholder: @escaping () -> P
   ) where Content == _ConditionalContent<I, P> {
-    self.placeholder = AnyView(placeholder())
+    self.url = url
+    self.scale = scale
+    self.content = { $0.image.map { AnyView(content($0)) } ?? AnyView(placeholder()) }
   }
 
   public init(
     url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(),
     @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
   ) {
-    placeholder = AnyView(content(.empty))
+    self.url = url
+    self.scale = scale
+    self.content = { AnyView(content($0)) }
   }
 
   public var body: some View {
     Primitive { context in
-      [
-        context.node(placeholder, stacking: nil).named("AsyncImage").diagnosed(
-          "AsyncImage", "loads nothing, so its placeholder is drawn.")
-      ]
+      let data = url.flatMap { context.host.world.answers[$0] }?.data
+      let shown = Modified { $0.expand(given: (self, data)) { content(phase(for: data)) } }
+      let node = context.node(shown, stacking: nil).named("AsyncImage")
+      guard url != nil, data == nil else { return [node] }
+      let remedy = "Supply an image with snapshotResponse(for:data:)."
+      return [node.diagnosed("AsyncImage", "loads nothing, so its placeholder is drawn. \(remedy)")]
+    }
+  }
+
+  private func phase(for data: Data?) -> AsyncImagePhase {
+    guard let data else { return .empty }
+    do {
+      return .success(try Image(pngData: data, scale: scale))
+    } catch {
+      EnvironmentValues.report("AsyncImage", "was given data that it cannot read, and so fails. \(error)")
+      return .failure(error)
+    }
+  }
+}
+
+extension View {
+  /// Answers the picture's requests for a URL, from a `URLSession` or an `AsyncImage`. This modifier is Tintype's own.
+  ///
+  /// No picture reaches the network: a request that has no answer fails as if offline, and is reported.
+  public func snapshotResponse(for url: URL, data: Data, statusCode: Int = 200, headers: [String: String] = [:])
+    -> some View
+  {
+    modified { context in
+      context.host.world.answers[url] = World.Answer(data: data, statusCode: statusCode, headers: headers)
+      return context.expand(self)
     }
   }
 }

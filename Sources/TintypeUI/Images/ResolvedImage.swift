@@ -117,7 +117,7 @@ final class ImageNode: Node {
 
   override func draw(_ placement: Placement) -> Output {
     let frame = placement.pixelFrame
-    var output = Output(record: placement.record("Image", title: image.name, properties: resolved.properties))
+    var output = Output(record: placement.record(.image, title: image.name, properties: resolved.properties))
     guard !environment.isRedacted else {
       output.commands = environment.foregroundInk().redacting(frame, cornerRadius: resolved.isSymbol ? 2 : 0)
       output.note("redacted", "yes")

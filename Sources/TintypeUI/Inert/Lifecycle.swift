@@ -10,6 +10,8 @@ public struct DismissAction: Sendable {
 
 /// The older way to close a presentation.
 public struct PresentationMode: Sendable {
+  fileprivate static let binding: Binding<PresentationMode> = .constant(PresentationMode())
+
   public var isPresented: Bool { false }
 
   public mutating func dismiss() {}
@@ -59,7 +61,7 @@ extension EnvironmentValues {
   }
 
   public var dismiss: DismissAction { DismissAction() }
-  public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode()) }
+  public var presentationMode: Binding<PresentationMode> { PresentationMode.binding }
   public var isPresented: Bool { false }
   public var isFocused: Bool { false }
   public var isSearching: Bool { false }
@@ -75,19 +77,9 @@ extension EnvironmentValues {
   public var accessibilityShowButtonShapes: Bool { false }
 }
 
-/// These change nothing in a still picture. It is taken before any task starts.
+/// These change nothing in a still picture.
 extension View {
-  public func task(
-    priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @Sendable () async -> Void
-  ) -> some View { self }
-
-  public func task(
-    id: some Equatable, priority: TaskPriority = .userInitiated,
-    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
-  ) -> some View { self }
-
   public func refreshable(@_inheritActorContext action: @escaping @Sendable () async -> Void) -> some View { self }
-  public func onDisappear(perform action: (() -> Void)? = nil) -> some View { self }
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
   public func menuIndicator(_ visibility: Visibility) -> some View { self }
   public func statusBarHidden(_ hidden: Bool = true) -> some View { self }

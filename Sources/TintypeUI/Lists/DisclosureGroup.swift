@@ -7,7 +7,7 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
     @ViewBuilder label: () -> Label
   ) {
     configuration = DisclosureGroupStyleConfiguration(
-      label: _StylePart(label()), content: _StylePart(Modified { $0.expand(content()) }), isExpanded: isExpanded)
+      label: _StylePart(label()), content: _StylePart(Modified.lazily(content)), isExpanded: isExpanded)
   }
 
   public init(
@@ -64,7 +64,7 @@ public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
           .foregroundStyle(.tint)
       }
       let heading = Modified {
-        $0.control("DisclosureGroup", traits: .button, value: content == nil ? "Collapsed" : "Expanded", label: label) {
+        $0.control(.disclosureGroup, traits: .button, value: content == nil ? "Collapsed" : "Expanded", label: label) {
           $0.expand(row)
         }
       }
@@ -87,6 +87,6 @@ extension DisclosureGroupStyle where Self == AutomaticDisclosureGroupStyle {
 extension View {
   /// Sets the style of the disclosure groups inside.
   public func disclosureGroupStyle(_ style: some DisclosureGroupStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }

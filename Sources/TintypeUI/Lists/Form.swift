@@ -63,6 +63,6 @@ extension FormStyle where Self == AutomaticFormStyle {
 extension View {
   /// Sets the style of the forms inside.
   public func formStyle(_ style: some FormStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }

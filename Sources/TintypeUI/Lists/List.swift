@@ -1,6 +1,6 @@
 import Foundation
 
-/// Rows in a scrolling column. All its rows are built.
+/// Rows in a scrolling column. Those that are scrolled far away are not built.
 public struct List<SelectionValue: Hashable, Content: View>: View {
   private let content: Content
   private var hasSelection: Bool = false

@@ -5,24 +5,28 @@ import TintypeScene
 @MainActor
 enum ListBuilder {
   static func node(_ content: some View, kind: String, in context: Context) -> Node {
-    let (metrics, scrolling) = (ListMetrics(context.environment), context.environment[ScrollSettings.self])
+    let metrics = ListMetrics(context.environment)
+    let scrolling = context.environment[ScrollSettings.self]
     let inner = context.child(0).along(nil).changing { environment in
       environment.controls.habitat = .listRow
-      environment[ScrollSettings.self] = scrolling.forNestedViews
+      environment[ScrollSettings.self] = scrolling.inside(axes: .vertical)
     }
+    let lazyRows = LazyRows(content, along: .vertical, in: inner)
     var sections: [ListNode.Section] = []
-    var identity: Cell<Void>?
-    for (index, element) in inner.expand(content).enumerated() {
+    var identity: Place?
+    for (element, around) in inner.child(1).mapAround(lazyRows.nodes, { ($0, $1) }) {
       let traits = element.traits[SectionTraits.self]
-      if sections.isEmpty || traits.section !== identity { sections.append(ListNode.Section()) }
+      if sections.isEmpty || traits.section != identity { sections.append(ListNode.Section()) }
       identity = traits.section
       switch traits.role {
       case .header: sections[sections.count - 1].headers.append(element)
       case .footer: sections[sections.count - 1].footers.append(element)
-      case .row: sections[sections.count - 1].rows.append(row(element, in: inner.child(-1 - index)))
+      case .row: sections[sections.count - 1].rows.append(row(element, in: around))
       }
     }
     let column = ListNode(sections, metrics: metrics, scrolling: scrolling, in: context.environment)
+    column.lazyRows = lazyRows
+    column.expectedBarRequests = lazyRows.nodes.flatMap(\.expectedBarRequests)
     let scroller = ScrollNode(column, axes: .vertical, kind: kind, in: context).amended { output, _ in
       output.record.semantics = [.element(.contain)]
     }
@@ -51,7 +55,7 @@ enum ListBuilder {
       if traits.leadsOnwards { chevron().padding(.leading, 8) }
     }
     .accessibilityElement(children: .combine).accessibilityAddTraits(traits.leadsOnwards ? .isButton : [])
-    let content = context.node(dressed)
+    let content = context.child(1).node(dressed)
     content.traits = element.traits
     return ListNode.Row(content: content, background: background, traits: traits)
   }

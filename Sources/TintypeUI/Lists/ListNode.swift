@@ -50,7 +50,7 @@ final class ListNode: Node {
     let breadth = max(0, width - start - margins(.trailing, scrolling.margins.trailing, side))
     let across = metrics.rowHorizontalInset(forWidth: width)
     let hasHeading =
-      sections.first?.headers.isEmpty == false || environment[BarContentsKey.self]?.endsInLargeTitle == true
+      sections.first?.headers.isEmpty == false || environment[LiesUnderLargeTitle.self]?.value == true
     var y = margins(.top, scrolling.margins.top, hasHeading ? 0 : metrics.firstSectionGap)
 
     func line(_ node: Node, _ vertical: (top: CGFloat, bottom: CGFloat), minimum: Double) -> Line {
@@ -149,7 +149,7 @@ final class ListNode: Node {
       if !metrics.isPlain { return rule(box, tint: traits.separatorTint) }
     }
     let inset = line.slot.origin.x - line.box.x
-    let text = content.first { $0.kind == "Text" && $0.frame.width > 0 }?.frame
+    let text = content.first { $0.origin == .stock(.text) && $0.frame.width > 0 }?.frame
     let guide = { (alignment: HorizontalAlignment) in
       rows[index].content.explicitGuide(alignment.key, line.slot.proposal).map { inset + $0 }
     }

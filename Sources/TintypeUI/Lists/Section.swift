@@ -16,18 +16,23 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
   }
 
   public var body: some View {
-    Primitive { context in
-      let (identity, metrics) = (Cell(()), context.environment.isInListRow ? ListMetrics(context.environment) : nil)
-      @MainActor func part(_ role: SectionTraits.Role, _ view: some View) -> [Node] {
-        var inner = context.child(role.rawValue)
-        metrics?.style(role, in: &inner.environment)
-        let nodes = inner.expand(view)
-        for node in nodes { node.traits[SectionTraits.self] = SectionTraits(section: identity, role: role) }
+    Splice { context in
+      let metrics = context.environment.isInListRow ? ListMetrics(context.environment) : nil
+      let roles = SectionTraits.Role.allCases
+      return context.fork(count: roles.count) { index, fork in
+        var inner = fork.child(index)
+        metrics?.style(roles[index], in: &inner.environment)
+        let nodes =
+          switch roles[index] {
+          case .header: inner.expand(branch: header.accessibilityAddTraits(metrics == nil ? [] : .isHeader))
+          case .row: inner.expand(branch: isExpanded ? content : nil)
+          case .footer: inner.expand(branch: footer)
+          }
+        for node in nodes {
+          node.traits[SectionTraits.self] = SectionTraits(section: context.place, role: roles[index])
+        }
         return nodes
       }
-      return part(.header, header.accessibilityAddTraits(metrics == nil ? [] : .isHeader))
-        + part(.row, isExpanded ? content : nil)
-        + part(.footer, footer)
     }
   }
 }
@@ -85,9 +90,9 @@ extension Section where Parent == EmptyView {
 }
 
 struct SectionTraits: TraitGroup {
-  enum Role: Int { case header, row, footer }
+  enum Role: CaseIterable { case header, row, footer }
 
   /// Shared by the views of one section.
-  var section: Cell<Void>?
+  var section: Place?
   var role: Role = .row
 }

@@ -25,13 +25,21 @@ public enum NavigationBarItem {
 
 /// Setting what the enclosing navigation stack's bars show. Each takes SwiftUI's arguments and means the same.
 extension View {
-  func writingBars(_ write: @escaping @MainActor (BarContents, Context) -> Void) -> Modified {
-    Modified { context in
-      let nodes = context.child(0).expand(self)
-      if let bars = context.environment[BarContentsKey.self] {
-        write(bars, context)
-        bars.onLateWrite?()
+  func writingBars(_ write: @escaping @MainActor (inout BarContents, Context) -> Void) -> Modified {
+    requestingBars { context in { write(&$0, context) } }
+  }
+
+  /// `prepare` runs in each pass that builds the view, whether or not it is then placed.
+  func requestingBars(_ prepare: @escaping @MainActor (Context) -> @MainActor (inout BarContents) -> Void) -> Modified {
+    modified { context in
+      var nodes = context.child(0).expand(self)
+      guard !context.isOutlining else { return nodes }
+      if nodes.isEmpty, context.emptyViewTakesSpace, context.environment[IsAskedOnlyForBars.self] {
+        nodes = [context.stub]
       }
+      let own = context.child(marked: .slot(1)).along(nil)
+      let request = BarRequest(place: own.place, write: prepare(own))
+      for node in nodes { node.request(request) }
       return nodes
     }
   }
@@ -142,6 +150,18 @@ extension View {
   {
     searchable(text: text, prompt: Text(prompt))
   }
+}
+
+extension Node {
+  func request(_ request: BarRequest) {
+    expectedBarRequests.append(request)
+    _ = amended { output, _ in output.preferences[BarRequests.self].append(request) }
+  }
+}
+
+/// Set while a screen with nothing on it is searched for its title and its toolbar.
+enum IsAskedOnlyForBars: EnvironmentKey {
+  static var defaultValue: Bool { false }
 }
 
 enum InheritedSearch: EnvironmentKey {

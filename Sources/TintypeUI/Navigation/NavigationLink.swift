@@ -17,7 +17,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   public var body: some View {
     Primitive { context in
       guard context.environment.isInListRow else { return context.expand(Button(action: {}, label: { label })) }
-      let nodes = context.control("NavigationLink", traits: .button, stacking: .horizontal) {
+      let nodes = context.control(.navigationLink, traits: .button, stacking: .horizontal) {
         context.environment.isEnabled ? $0.expand(label) : $0.expand(label.foregroundStyle(.tertiary))
       }
       nodes[0].traits[RowTraits.self].leadsOnwards = true

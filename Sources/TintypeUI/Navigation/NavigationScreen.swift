@@ -6,21 +6,46 @@ struct NavigationScreen {
   private let bars: BarContents
   private let environment: EnvironmentValues
 
-  static func node(in context: Context, content: (Context) -> Node) -> Node {
-    let (written, lastPass) = (BarContents(), context.session.remembered(at: context.path) { Cell<BarContents?>(nil) })
-    context.session.bars.append(written)
-    written.search = context.environment[InheritedSearch.self]
-    let root = content(
-      context.child(0).changing { ($0[BarContentsKey.self], $0[InheritedSearch.self]) = (written, nil) })
-    let screen = NavigationScreen(bars: lastPass.value ?? written, environment: context.environment)
-    written.endsInLargeTitle = screen.showsTopBar && screen.isLarge && screen.bars.title != nil
-    let node = context.child(1).node(screen.around(Modified { _ in [root] })).named("NavigationStack")
-    // What is written after this point can only show in the next pass.
-    written.onLateWrite = { [unowned written] in
-      if lastPass.value == nil { context.schedule {} }
-      lastPass.value = written
+  /// What the last pass's content asked for, if that was not what its nodes had led one to expect.
+  private final class Surprise {
+    var requests: [BarRequest]?
+    var changeCount: Int = 0
+  }
+
+  /// The bars are built before layout, from the expected requests. Those that layout then gives have the last word.
+  static func node(_ view: some View, in context: Context, build: (Context) -> Node) -> Node {
+    let isUnderLargeTitle = Cell(false)
+    let inner = context.child(0).changing { environment in
+      environment[LiesUnderLargeTitle.self] = isUnderLargeTitle
+      environment[InheritedSearch.self] = nil
     }
-    return node
+    let root = build(inner)
+    if root.isEmptyStack {
+      let carriers = inner.changing { $0[IsAskedOnlyForBars.self] = true }.expandFilling(view)
+      for request in carriers.flatMap(\.expectedBarRequests) { root.request(request) }
+    }
+    let expected = root.expectedBarRequests.withoutRepeats
+    let surprise = context.child(-2).remembered(Surprise.init)
+    var bars = BarContents(search: context.environment[InheritedSearch.self])
+    for request in surprise.requests ?? expected { request.write(&bars) }
+    root.expectedBarRequests = []
+    _ = root.amended { [host = context.host] output, _ in
+      review(output.preferences[BarRequests.self].withoutRepeats, expected: expected, surprise, in: host)
+      output.preferences[BarRequests.self] = []
+    }
+    let screen = NavigationScreen(bars: bars, environment: context.environment)
+    isUnderLargeTitle.value = screen.showsTopBar && screen.isLarge && bars.title != nil
+    return context.child(1).node(screen.around(Modified { _ in [root] })).named("NavigationStack")
+  }
+
+  private static func review(_ placed: [BarRequest], expected: [BarRequest], _ surprise: Surprise, in host: Host) {
+    let places = placed.map(\.place)
+    let isExpected = places == expected.map(\.place)
+    // Requests that are kept from the last pass are out of date if anything has changed since.
+    let isKnown = surprise.requests?.map(\.place) == places && surprise.changeCount == host.changes.count
+    if isExpected ? surprise.requests != nil : !isKnown { host.requestLayout() }
+    surprise.requests = isExpected ? nil : placed
+    surprise.changeCount = host.changes.count
   }
 
   private var isRedesigned: Bool { environment.isRedesigned }
@@ -87,13 +112,15 @@ struct NavigationScreen {
       bars.items.filter { $0.placement.zone == zone }.flatMap { item in
         let context = item.context.along(.horizontal).changing { environment in
           dress(&environment)
-          (environment.controls.habitat, environment[BarContentsKey.self]) = (.bar, nil)
+          environment.controls.habitat = .bar
+          environment[LiesUnderLargeTitle.self] = nil
+          environment.log = self.environment.log
           environment.dynamicTypeSize = min(max(environment.dynamicTypeSize, .large), .xxLarge)
           environment.font =
             item.placement == .confirmationAction ? .headline : isRedesigned ? .body.weight(.medium) : .body
           environment.lineLimit = 1
         }
-        return context.resuming { context.expand(item.view) }
+        return context.expand(item.view)
       }
     }
   }

@@ -17,7 +17,7 @@ public struct NavigationStack<Data, Root: View>: View {
 
   public var body: some View {
     Primitive { context in
-      let screen = NavigationScreen.node(in: context) { $0.node(root) }
+      let screen = NavigationScreen.node(root, in: context) { $0.node(root) }
       return [isAtRoot ? screen : screen.diagnosed("NavigationStack", "has a path, but its root is drawn.")]
     }
   }
@@ -31,7 +31,7 @@ public struct NavigationView<Content: View>: View {
 
   public var body: some View {
     Primitive { context in
-      let screen = NavigationScreen.node(in: context) {
+      let screen = NavigationScreen.node(content, in: context) {
         $0.along(.vertical).expand(content).first ?? $0.node(EmptyView())
       }
       let hasColumns =

@@ -22,12 +22,10 @@ struct TabBar {
   private var classic: some View {
     HStack(spacing: 0) { ForEach(tabs.indices, id: \.self) { tab($0, resting: .gray).frame(maxWidth: .infinity) } }
       .frame(height: 49)
-      .decorating(.background, alignment: .center) { _ in
-        // The bar is clear unless content runs on beneath it, which is known once that content is placed.
-        Modified { context in
-          let plate = Rectangle().fill(Material.bar.quiet).overlay(alignment: .top) { Divider() }.ignoresSafeArea()
-          return context.session.overflows.isEmpty ? [] : context.expand(plate)
-        }
+      .decorating(.background, alignment: .center) { _, placement in
+        let plate = Rectangle().fill(Material.bar.quiet).overlay(alignment: .top) { Divider() }.ignoresSafeArea()
+        // The bar is clear unless content runs on beneath it.
+        return placement.coversOverflow ? plate : nil
       }
   }
 
@@ -53,7 +51,9 @@ struct TabBar {
     let badge = tabs[index][RowTraits.self].badge
     let parts = { (keepsImages: Bool) in
       Modified { context in
-        let style = label.addingStyle(()) { (label: LabelStyleConfiguration) in keepsImages ? label.icon : label.title }
+        let style = label.addingStyle(()) { (_, label: LabelStyleConfiguration) in
+          keepsImages ? label.icon : label.title
+        }
         return context.expand(style).filter { $0.firstText == nil ? keepsImages : !keepsImages }
       }
     }
@@ -70,7 +70,7 @@ struct TabBar {
     return Modified { context in
       let value = badge?.string(in: environment)
       return context.control(
-        "Tab", traits: index == chosen ? [.button, .selected] : .button, value: value, label: label
+        .tab, traits: index == chosen ? [.button, .selected] : .button, value: value, label: label
       ) {
         $0.expand(face)
       }

@@ -16,25 +16,38 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   public var body: some View {
     Primitive { context in
       let pageIndex = context.environment[PageIndex.self]
-      let tabs = context.child(0).along(nil).changing { $0[PageIndex.self] = nil }.expand(content)
+      let inner = context.child(0).along(nil).changing { $0[PageIndex.self] = nil }
+      let (tabs, chosen) = findTabs(in: inner, detail: pageIndex == nil ? .tabs : .pages)
       // Without tabs it still takes its place, and so appears: its `onAppear` may be what makes them.
       guard !tabs.isEmpty else { return [context.node(Color.clear).named("TabView")] }
-      let chosen = tabs.firstIndex { selection != nil && $0.traits.tag == selection } ?? 0
-      let screen = Modified { _ in [tabs[chosen]] }.frame(maxWidth: .infinity, maxHeight: .infinity)
+      let shown = inner.node(tabs[chosen], stacking: nil)
+      let screen = Modified { _ in [shown] }.frame(maxWidth: .infinity, maxHeight: .infinity)
       if let pageIndex {
         let showsDots = pageIndex == .always || (pageIndex == .automatic && tabs.count > 1)
         let pages = screen.overlay(alignment: .bottom) { if showsDots { dots(count: tabs.count, chosen: chosen) } }
-        return [context.node(pages).named("TabView")]
+        return [context.child(1).node(pages).named("TabView")]
       }
-      let isHidden = context.session.remembered(at: context.path) { Cell(false) }
-      let bar = TabBar(tabs: tabs.map(\.traits), chosen: chosen, environment: context.environment)
+      var traits = tabs.map(\.traits)
+      traits[chosen][RowTraits.self].badge = shown.traits[RowTraits.self].badge ?? traits[chosen][RowTraits.self].badge
+      let isHidden = context.child(-2).remembered { Cell(false) }
+      let bar = TabBar(tabs: traits, chosen: chosen, environment: context.environment)
       let whole = screen.whenPlaced { inner, output, _ in
-        if output.preferences[HidesTabBar.self], !isHidden.value { inner.schedule { isHidden.value = true } }
+        if output.preferences[HidesTabBar.self] != isHidden.value { inner.host.requestLayout() }
+        isHidden.value = output.preferences[HidesTabBar.self]
       }
       .safeAreaInset(edge: .bottom, spacing: 0) { if !isHidden.value { bar.view } }
       .background(Color(system: .systemBackground))
-      return [context.node(whole).named("TabView")]
+      return [context.child(1).node(whole).named("TabView")]
     }
+  }
+
+  /// The tabs' own bodies are run only if the selection matches no tag that is outside them.
+  private func findTabs(in context: Context, detail: Selection.Detail) -> (tabs: [Subview], chosen: Int) {
+    let tabs = context.subviews(of: content, detail: detail)
+    guard let selection else { return (tabs, 0) }
+    if let chosen = tabs.firstIndex(where: { $0.traits.tag == selection }) { return (tabs, chosen) }
+    let mayHideTags = detail != .outline && tabs.contains { $0.traits.tag == nil }
+    return mayHideTags ? findTabs(in: context, detail: .outline) : (tabs, 0)
   }
 
   private func dots(count: Int, chosen: Int) -> some View {
@@ -88,7 +101,13 @@ extension View {
   /// Sets the label of this screen's tab.
   public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
     let label = AnyView(label())
-    return changingTraits { $0[TabTraits.self].item = label }
+    let labelled = changingTraits(ending: .tabs) { $0[TabTraits.self].item = label }
+    return modified { context in
+      // A tab that has been shown keeps its state while another is.
+      let tab = context.child(marked: .type(ObjectIdentifier(TabTraits.self)))
+      tab.position.anchor.keep(context.isOutlining, in: context.host)
+      return tab.expand(labelled)
+    }
   }
 
   /// Sets the style of the tab views inside.

@@ -36,14 +36,8 @@ public struct _ToolbarItems: ToolbarContent {
 extension ToolbarContent {
   fileprivate func items(in context: Context) -> [BarContents.Item] {
     if let flat = self as? _ToolbarItems { return flat.collect(context) }
-    var items: [BarContents.Item] = []
-    _ = context.expand(bodyOf: self) {
-      Modified { inner in
-        items = body.items(in: inner)
-        return []
-      }
-    }
-    return items
+    let inner = context.child(marked: .type(ObjectIdentifier(Self.self)))
+    return inner.evaluate(self, given: ()) { $0.body }?.items(in: inner.child(0)) ?? []
   }
 }
 
@@ -59,8 +53,10 @@ public enum ToolbarContentBuilder {
   }
 
   public static func buildOptional(_ content: _ToolbarItems?) -> _ToolbarItems { content ?? buildBlock() }
-  public static func buildEither(first: _ToolbarItems) -> _ToolbarItems { first }
-  public static func buildEither(second: _ToolbarItems) -> _ToolbarItems { second }
+  public static func buildEither(first: _ToolbarItems) -> _ToolbarItems { _ToolbarItems { first.collect($0.child(0)) } }
+  public static func buildEither(second: _ToolbarItems) -> _ToolbarItems {
+    _ToolbarItems { second.collect($0.child(1)) }
+  }
   public static func buildLimitedAvailability(_ content: _ToolbarItems) -> _ToolbarItems { content }
 }
 
@@ -98,7 +94,10 @@ extension View {
   /// Adds items to the enclosing navigation stack's bars.
   public func toolbar(@ToolbarContentBuilder content: () -> some ToolbarContent) -> some View {
     let content = content()
-    return writingBars { bars, context in bars.items += content.items(in: context) }
+    return requestingBars { context in
+      let items = content.items(in: context)
+      return { $0.items += items }
+    }
   }
 
   /// Adds views to the trailing end of the navigation bar.

@@ -22,13 +22,20 @@ class Node {
   /// Whether anything inside sets a guide. If nothing does, aligning need not look inside.
   var hasExplicitGuides: Bool
 
+  /// What the views inside will ask of the bars, as far as is known before layout.
+  var expectedBarRequests: [BarRequest] = []
+  /// Set for a container that may have left out its later rows.
+  var lazyRows: LazyRows?
+
   private var amendments: [Amendment] = []
   private var sizes: [(proposal: Proposal, size: Size)] = []
   private var guides: [(proposal: Proposal, key: AlignmentKey, value: Double?)] = []
   private var knownSpacing: ViewSpacing?
 
   init(_ children: [Node] = [], in environment: EnvironmentValues) {
-    (self.children, self.environment) = (children, environment)
+    self.children = children
+    self.environment = environment
+    for child in children where !child.expectedBarRequests.isEmpty { expectedBarRequests += child.expectedBarRequests }
     hasExplicitGuides = children.contains { $0.hasExplicitGuides }
   }
 
@@ -99,6 +106,7 @@ class Node {
 
   final func place(_ placement: Placement) -> Output {
     var output = draw(placement)
+    lazyRows?.review(in: placement)
     for amend in amendments { amend(&output, placement) }
     return output
   }
@@ -117,6 +125,7 @@ extension Node {
     var placement = parent
     placement.frame = Rect(origin: parent.frame.origin + Point(x: x, y: slot.origin.y), size: size)
     placement.proposal = slot.proposal
+    lazyRows?.look(at: &placement)
     return child.place(placement)
   }
 
@@ -137,6 +146,10 @@ extension Node {
   /// Puts the node's record inside one for the view whose body it is.
   func named(_ kind: String) -> Node {
     amended { output, placement in output.record = placement.record(kind, children: [output.record]) }
+  }
+
+  func named(_ stock: ViewOrigin.Stock) -> Node {
+    amended { output, placement in output.record = placement.record(stock, children: [output.record]) }
   }
 
   func diagnosed(_ subject: String, _ message: String) -> Node {

@@ -22,10 +22,15 @@ final class PlaceholderNode: Node {
   }
 
   override func draw(_ placement: Placement) -> Output {
-    Output(
-      commands: Placeholder.commands(
-        label: label, fingerprint: fingerprint, in: placement.pixelFrame, scale: placement.scale),
-      record: placement.record("Placeholder", title: label))
+    let record = placement.record("Placeholder", title: label)
+    // Such a view often draws nothing, and is there only to reach a bar or a window.
+    guard !placement.isInBackground else {
+      environment.log.add(label, "is in a background, so its placeholder is left out.")
+      return Output(record: record)
+    }
+    let commands = Placeholder.commands(
+      label: label, fingerprint: fingerprint, in: placement.pixelFrame, scale: placement.scale)
+    return Output(commands: commands, record: record)
   }
 }
 

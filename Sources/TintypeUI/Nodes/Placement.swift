@@ -9,6 +9,13 @@ struct Placement {
   /// The visible part of the nearest scroll view, or else the safe part of the canvas.
   var container: Rect
   var clip: Rect?
+  /// What the enclosing scroll views show, along the axes that they scroll.
+  var window: Rect = Rect.zero.unbounded(across: true, down: true)
+  /// Whether it is in a lazy container's row that is scrolled away, and so has not appeared.
+  var isOutOfSight: Bool = false
+  var isInBackground: Bool = false
+  /// Whether it is in a bar that content scrolls on beneath.
+  var coversOverflow: Bool = false
   var opacity: Double = 1
   var coordinateSpaces: [AnyHashable: Rect] = [:]
 
@@ -35,6 +42,14 @@ struct Placement {
   {
     var record = ViewRecord(kind: kind, title: title, frame: pixelFrame, properties: properties, children: children)
     record.facts.clip = clip
+    return record
+  }
+
+  func record(
+    _ stock: ViewOrigin.Stock, title: String = "", properties: [ViewRecord.Property] = [], children: [ViewRecord] = []
+  ) -> ViewRecord {
+    var record = record(stock.rawValue, title: title, properties: properties, children: children)
+    record.origin = .stock(stock)
     return record
   }
 }

@@ -3,6 +3,10 @@ struct Traits {
   var priority: Double?
   var zIndex: Double = 0
   var tag: AnyHashable?
+  /// The view's identity among its siblings, if it has any.
+  var place: Place?
+  /// The branch that leads to it at each fork, the last fork first. It is recorded only under a selection.
+  var route: [Int] = []
   private var others: [ObjectIdentifier: Any] = [:]
 
   subscript<Group: TraitGroup>(group: Group.Type) -> Group {

@@ -55,7 +55,7 @@ extension PreviewElement {
     name: String?, trait: PreviewTrait<Preview.ViewTraits>, body: @escaping @MainActor () -> any View
   ) {
     settings = PreviewSettings(name: name, layout: trait.layout, orientation: trait.orientation)
-    content = trait.modifiers.reduce(AnyView(Modified { $0.expand(body()) })) { $1($0) }
+    content = trait.modifiers.reduce(AnyView(Modified.previewing { AnyView(body()) })) { $1($0) }
   }
 }
 

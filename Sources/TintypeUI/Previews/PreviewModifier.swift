@@ -47,8 +47,11 @@ extension PreviewModifier {
     let outcome = SharedContext.outcome(for: Self.self)
     if case .success(let value) = outcome, let shared = value as? Context {
       return AnyView(
-        Modified {
-          $0.expand(bodyOf: self) { body(content: PreviewModifierContent(content: content), context: shared) }
+        Modified { context in
+          context.host.world.isPreview = true
+          return context.expand(bodyOf: self, given: content) {
+            $0.body(content: PreviewModifierContent(content: content), context: shared)
+          }
         })
     }
     var cause = "suspends"

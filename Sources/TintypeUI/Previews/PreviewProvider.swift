@@ -62,17 +62,30 @@ extension View {
 extension PreviewProvider {
   /// A provider whose views cannot be built stays whole, so that drawing it reports why.
   package static var elements: [PreviewElement] {
-    let session = Session()
-    let nodes = EnvironmentValues.whileCurrent(EnvironmentValues()) {
-      Context(session: session, environment: .current).expand(previews)
+    let whole = Modified.previewing { previews }
+    let host = Host(environment: EnvironmentValues(), isLazy: false)
+    let settings = host.perform {
+      defer { host.end() }
+      let context = Context(host: host, environment: .current)
+      return try? host.runPass { context.subviews(of: whole).map { $0.traits[PreviewSettings.self] } }
     }
-    guard session.failure == nil, !nodes.isEmpty else {
-      return [PreviewElement(settings: PreviewSettings(), content: AnyView(Modified { $0.expand(previews) }))]
+    guard let settings, !settings.isEmpty else {
+      return [PreviewElement(settings: PreviewSettings(), content: AnyView(whole))]
     }
-    return nodes.enumerated().map { index, node in
-      PreviewElement(
-        settings: node.traits[PreviewSettings.self],
-        content: AnyView(Modified { Array($0.expand(previews).dropFirst(index).prefix(1)) }))
+    return settings.enumerated().map { index, settings in
+      let element = Modified { $0.expand($0.subviews(of: whole).dropFirst(index).first) }
+      return PreviewElement(settings: settings, content: AnyView(element))
+    }
+  }
+}
+
+extension Modified {
+  /// A preview's content. It is made once, in a world that says it is a preview's, as Xcode's does.
+  static func previewing(_ make: @escaping @MainActor () -> some View) -> Modified {
+    let content = lazily { make() }
+    return Modified { context in
+      context.host.world.isPreview = true
+      return context.expand(content)
     }
   }
 }

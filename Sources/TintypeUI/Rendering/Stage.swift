@@ -13,6 +13,8 @@ package struct Stage {
     /// A canvas that grows downwards until nothing needs scrolling.
     case unrolled(CGSize, safeArea: EdgeInsets)
 
+    var isUnrolled: Bool { if case .unrolled = self { true } else { false } }
+
     var isScreen: Bool {
       switch self {
       case .frame, .ink: false

@@ -1,40 +1,67 @@
 import Foundation
+import TintypeHooks
 import TintypeScene
 
-/// Takes a view through expansion, layout and placement, again and again until its state settles.
+/// Takes a view through expansion, layout and placement, again and again until its state settles and its time is up.
 @MainActor
-package struct ViewRenderer {
+package final class ViewRenderer {
+  /// How many passes in a row may each be caused by the actions of the one before.
   package static let maximumPassCount: Int = 12
+  /// How many passes in a row may each correct a guess. Rows at least double each time, so this is never reached.
+  private static let maximumLayoutCount: Int = 32
+  private static let maximumUnrollCount: Int = 8
 
   private struct Pass {
     var output: Output
     var bounds: Rect
     var environment: EnvironmentValues
+
+    var overflows: Overflows.Value { output.preferences[Overflows.self] }
   }
 
   private let view: any View
   private let stage: Stage
-  private let session: Session = Session()
+  private let host: Host
 
-  package static func render(_ view: some View, on stage: Stage) throws(RenderError) -> Rendering {
+  private init(_ view: any View, on stage: Stage, host: Host) {
+    self.view = view
+    self.stage = stage
+    self.host = host
+  }
+
+  /// The view is made inside the picture, so that what its initialiser starts or reports belongs to the picture too.
+  package static func render(_ view: @autoclosure () -> some View, on stage: Stage) throws(RenderError) -> Rendering {
     let scale = Double(stage.environment.displayScale)
     guard scale > 0, scale.isFinite else { throw .invalidScale(scale) }
-    let renderer = ViewRenderer(view: view, stage: stage)
-    defer { renderer.session.end() }
-    return try renderer.finish(renderer.unroll(), scale: scale)
+    let host = Host(environment: stage.environment, isLazy: !stage.sizing.isUnrolled && !stage.environment.isAudited)
+    let renderer = ViewRenderer(host.perform(view), on: stage, host: host)
+    var outcome = renderer.attempt(scale: scale)
+    if case .failure(.missingObject) = outcome, Hooks.allowSpareThreads {
+      host.toleratesMissingObjects = true
+      _ = SpareThread.run(in: host.world) { outcome = renderer.attempt(scale: scale) }
+      // The thread may have stopped halfway through anything, so what it held is left alone.
+      if let error = host.surroundings.picture?.abandonment { throw error }
+    }
+    host.perform(host.end)
+    return try outcome.get()
+  }
+
+  private func attempt(scale: Double) -> Result<Rendering, RenderError> {
+    host.perform { Result { () throws(RenderError) in try finish(unroll(), scale: scale) } }
   }
 
   /// Grows the canvas by what scroll views hide, leaving out those that growing does not help.
   private func unroll() throws(RenderError) -> Pass {
     var best = try settle(minimumHeight: 0)
-    guard case .unrolled = stage.sizing else { return best }
-    var (overflows, fixed) = (session.overflows, Set<UInt64>())
-    for _ in 0..<8 {
-      guard let growth = overflows.filter({ !fixed.contains($0.key) }).values.max() else { break }
+    guard stage.sizing.isUnrolled else { return best }
+    var fixed = Set<Place>()
+    for _ in 0..<Self.maximumUnrollCount {
+      let open = best.overflows.filter { !fixed.contains($0.key) }
+      guard let growth = open.values.max() else { break }
       let grown = try settle(minimumHeight: best.bounds.height + growth)
-      let unhelped = overflows.filter { !fixed.contains($0.key) && session.overflows[$0.key, default: 0] >= $0.value }
+      let unhelped = open.filter { grown.overflows[$0.key, default: 0] >= $0.value }
       fixed.formUnion(unhelped.keys)
-      if unhelped.isEmpty { (best, overflows) = (grown, session.overflows) }
+      if unhelped.isEmpty { best = grown }
     }
     return best
   }
@@ -42,39 +69,49 @@ package struct ViewRenderer {
   private func settle(minimumHeight: Double) throws(RenderError) -> Pass {
     var count = 0
     while true {
-      let pass = try run(minimumHeight: minimumHeight)
+      let shown = host.changes.count
+      let pass = try layOut(minimumHeight: minimumHeight)
       count += 1
-      let schemeChanged = session.preferredColorScheme.map { $0 != pass.environment.colorScheme } ?? false
-      guard schemeChanged || session.hasWork else { return pass }
-      guard count < Self.maximumPassCount else {
+      if count >= Self.maximumPassCount, host.hasActions || host.changes.count != shown {
         pass.environment.log.add(
           pass.output.record.kind,
           "state was still changing after \(count) passes, so the last one is drawn. Look for an onChange, "
             + "onPreferenceChange or onGeometryChange that changes what it watches.")
         return pass
       }
-      session.runWork(in: pass.environment)
+      host.runActions()
+      guard host.changes.count == shown else { continue }
+      guard host.timeline.runUntilChange() else { return pass }
+      count = 0
     }
   }
 
+  private func layOut(minimumHeight: Double) throws(RenderError) -> Pass {
+    var pass = try run(minimumHeight: minimumHeight)
+    for _ in 0..<Self.maximumLayoutCount where host.needsLayout { pass = try run(minimumHeight: minimumHeight) }
+    let scheme = pass.output.preferences[PreferredColorScheme.self] ?? stage.environment.colorScheme
+    if scheme != pass.environment.colorScheme {
+      host.surroundings.environment.colorScheme = scheme
+      host.changes.note()
+    }
+    return pass
+  }
+
   private func run(minimumHeight: Double) throws(RenderError) -> Pass {
-    session.beginPass()
-    var environment = stage.environment
+    var environment = host.surroundings.environment
     environment.log = DiagnosticLog()
-    environment.colorScheme = session.preferredColorScheme ?? environment.colorScheme
-    let pass = Moment.during(environment, of: session) {
-      let context = Context(session: session, environment: environment)
+    return try host.runPass {
+      let context = Context(host: host, environment: environment)
       let root = stage.sizing.isScreen ? context.screen(view) : context.node(view)
       let (bounds, placement) = placement(of: root, minimumHeight: minimumHeight)
       return Pass(output: root.place(placement), bounds: bounds, environment: environment)
     }
-    if let failure = session.failure { throw failure }
-    return pass
   }
 
   private func placement(of root: Node, minimumHeight: Double) -> (bounds: Rect, placement: Placement) {
     let scale = Double(stage.environment.displayScale)
-    var (bounds, insets) = (Rect.zero, EdgeInsets())
+    var bounds: Rect
+    let insets: EdgeInsets
     switch stage.sizing {
     case .frame(let proposed), .ink(let proposed):
       let proposal = Proposal(proposed)
@@ -86,9 +123,11 @@ package struct ViewRenderer {
         frame: bounds, proposal: proposal, safeArea: safeArea, scale: scale, container: bounds, clip: screen)
       return (bounds, placement)
     case .canvas(let size, let safeArea):
-      (bounds, insets) = (Rect(size: Size(size)), safeArea)
+      bounds = Rect(size: Size(size))
+      insets = safeArea
     case .unrolled(let size, let safeArea):
-      (bounds, insets) = (Rect(size: Size(size)), safeArea)
+      bounds = Rect(size: Size(size))
+      insets = safeArea
       let ideal = root.size(Proposal(width: bounds.width).reduced(by: insets)).height + insets.length(along: .vertical)
       bounds.height = max(bounds.height, ideal, minimumHeight)
     }
@@ -102,13 +141,15 @@ package struct ViewRenderer {
   }
 
   private func finish(_ pass: Pass, scale: Double) throws(RenderError) -> Rendering {
-    var (bounds, tree) = (pass.bounds, pass.output.record)
+    var bounds = pass.bounds
+    var tree = pass.output.record
     if case .ink = stage.sizing {
       let ink = pass.output.commands.inkBounds
       if ink.origin.isFinite, (ink.width + ink.height).isFinite { bounds = bounds.union(ink) }
     }
     // The slack keeps a length that is a whole number of pixels from gaining one to rounding error.
-    let (left, top) = ((bounds.x * scale + 0.01).rounded(.down), (bounds.y * scale + 0.01).rounded(.down))
+    let left = (bounds.x * scale + 0.01).rounded(.down)
+    let top = (bounds.y * scale + 0.01).rounded(.down)
     let width = (bounds.maxX * scale - 0.01).rounded(.up) - left
     let height = (bounds.maxY * scale - 0.01).rounded(.up) - top
     guard width >= 1, height >= 1 else { throw .empty(width: bounds.width, height: bounds.height) }
@@ -118,6 +159,8 @@ package struct ViewRenderer {
     let list = DisplayList(
       pixelWidth: Int(width), pixelHeight: Int(height), transform: Transform(a: scale, d: scale, tx: -left, ty: -top),
       background: stage.background.rgba(in: pass.environment), commands: pass.output.commands)
-    return Rendering(displayList: list, tree: tree, diagnostics: pass.environment.log.diagnostics, scale: scale)
+    let log = DiagnosticLog()
+    for found in host.diagnostics() + pass.environment.log.diagnostics { log.add(found.subject, found.message) }
+    return Rendering(displayList: list, tree: tree, diagnostics: log.diagnostics, scale: scale)
   }
 }

@@ -69,7 +69,7 @@ final class TextNode: Node {
     let (layout, frame) = (layout(placement.proposal), placement.pixelFrame)
     let lineFrames = layout.lineFrames.map { $0.offset(by: frame.origin) }
     let title = string
-    var output = Output(record: placement.record("Text", title: title, properties: properties(of: layout)))
+    var output = Output(record: placement.record(.text, title: title, properties: properties(of: layout)))
     guard !environment.isRedacted else {
       let size = runs[0].font.size * layout.scaleFactor
       output.commands = lineFrames.flatMap {

@@ -1,11 +1,6 @@
 import Foundation
 import TintypeText
 
-extension EnvironmentValues {
-  /// Adds a diagnostic to the picture being laid out.
-  package static func report(_ subject: String, _ message: String) { current.log.add(subject, message) }
-}
-
 extension Image {
   package static func exists(named name: String, bundle: Bundle?) -> Bool {
     AssetLibrary.hasImage(named: name, bundle: bundle)

@@ -9,20 +9,39 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
   var lateElements: (@MainActor (Context) -> [Data.Element])?
 }
 
+/// Which position of which edition of a `ForEach` has taken an identifier.
+private final class Claim {
+  var edition: Int?
+  var index: Int = 0
+}
+
 extension ForEach: View where Content: View {
   public var body: some View {
-    Primitive { context in
-      var nodes: [Node] = []
-      for element in lateElements?(context) ?? Array(data.prefix(RenderError.maximumViewCount + 1)) {
-        guard context.session.failure == nil else { break }
-        let id = identify(element)
-        for node in context.child(id.hashValue).expand(content(element)) {
-          if node.traits.tag == nil { node.traits.tag = AnyHashable(id) }
-          nodes.append(node)
+    Splice { context in
+      if let elements = lateElements?(context.child(0)) {
+        return context.fork(count: elements.count) { index, fork in
+          fork.child(marked: .id(identify(elements[index]))).expand(branch: content(elements[index]))
         }
       }
-      return nodes
+      let edition = context.child(1).edition(of: self)
+      return context.fork(count: data.count, isLazy: true) { index, fork in row(index, of: edition, in: fork) }
     }
+  }
+
+  @MainActor private func row(_ index: Int, of edition: Int, in context: Context) -> [Node] {
+    let element = data[data.index(data.startIndex, offsetBy: index)]
+    let id = AnyHashable(identify(element))
+    var row = context.child(marked: .id(id))
+    let claim = row.remembered(Claim.init)
+    if claim.edition != edition {
+      claim.edition = edition
+      claim.index = index
+    }
+    // Rows that repeat an identifier each get a state all the same.
+    if claim.index != index { row = row.child(marked: .slot(index)) }
+    let nodes = row.evaluate((), given: edition) { content(element) }.map { row.child(0).expand(branch: $0) } ?? []
+    for node in nodes where node.traits.tag == nil { node.traits.tag = id }
+    return nodes
   }
 }
 

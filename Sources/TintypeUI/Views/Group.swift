@@ -7,7 +7,7 @@ extension Group: View where Content: View {
   /// Creates a group of views.
   public nonisolated init(@ViewBuilder content: () -> Content) { self.content = content() }
 
-  public var body: some View { Primitive { $0.expand(content) } }
+  public var body: some View { Splice { $0.expand(content) } }
 }
 
 /// A view with nothing in it. It takes no space, even with a frame.
@@ -16,7 +16,7 @@ public struct EmptyView: Sendable {
 }
 
 extension EmptyView: View {
-  public var body: some View { Primitive { $0.emptyViewTakesSpace ? [Node(in: $0.environment)] : [] } }
+  public var body: some View { Splice { $0.emptyViewTakesSpace ? [Node(in: $0.environment)] : [] } }
 }
 
 /// A view whose type is hidden.
@@ -28,17 +28,17 @@ public struct AnyView {
 }
 
 extension AnyView: View {
-  public var body: some View { Primitive { $0.expand(content) } }
+  public var body: some View { Splice { $0.child(marked: .type(content.typeIdentity)).expand(content) } }
 }
 
 extension View {
   /// Gives the view an identity. Its state starts afresh when the identity changes.
   public func id(_ id: some Hashable) -> some View {
-    Modified { $0.child(id.hashValue).expand(self) }
+    modified { $0.child(marked: .id(id)).expand(self) }
   }
 
   /// Marks the value that a picker or a tab view selects this view by.
   public func tag(_ tag: some Hashable, includeOptional: Bool = true) -> some View {
-    changingTraits { $0.tag = AnyHashable(tag) }
+    changingTraits(ending: .pages) { $0.tag = AnyHashable(tag) }
   }
 }

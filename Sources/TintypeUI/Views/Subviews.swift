@@ -2,16 +2,49 @@
 public struct Subview: View, Identifiable {
   /// The element's identity among its siblings.
   public struct ID: Hashable, Sendable {
-    fileprivate let position: Int
+    fileprivate let place: Place
   }
 
   public nonisolated let id: ID
-  /// The values that the element passes to its container.
-  public let containerValues: ContainerValues
-  fileprivate let whole: any View
+  let traits: Traits
+  private let whole: Cell<any View>
+  private let position: Context.Position
 
-  /// The whole is expanded again for each element, so that modifiers on an element reach inside it.
-  public var body: some View { Primitive { Array($0.expand(whole).dropFirst(id.position).prefix(1)) } }
+  init(of whole: Cell<any View>, at position: Context.Position, place: Place, traits: Traits) {
+    id = ID(place: place)
+    self.traits = traits
+    self.whole = whole
+    self.position = position
+  }
+
+  /// The values that the element passes to its container.
+  public var containerValues: ContainerValues { ContainerValues(traits: traits) }
+
+  /// The element is built where it is put, so that modifiers on it reach inside.
+  public var body: some View {
+    Splice { context in
+      var inner = context.selecting(Selection(context.selection?.detail ?? .nodes, route: traits.route[...]))
+      inner.position = position
+      let nodes = inner.expand(whole.value)
+      for node in nodes { node.traits.route = [] }
+      return nodes
+    }
+  }
+}
+
+extension Subview: DecidesSameness {
+  nonisolated func isSame(as other: Subview) -> Bool {
+    MainActor.assumeIsolated {
+      id == other.id && Sameness.holds(traits, other.traits) && Sameness.holds(whole.value, other.whole.value)
+    }
+  }
+}
+
+/// A view's elements as one pass found them. A container that is itself a subview is expanded once for each.
+@MainActor
+private final class KnownSubviews {
+  var passNumber: Int = 0
+  var subviews: [Subview] = []
 }
 
 /// The elements of a view.
@@ -19,11 +52,12 @@ public struct SubviewsCollection: RandomAccessCollection {
   private let subviews: [Subview]
 
   @MainActor init(of view: some View, in context: Context) {
-    let nodes = context.child(Int.max).changing { ($0.log, $0[BarContentsKey.self]) = (DiagnosticLog(), nil) }.expand(
-      view)
-    subviews = nodes.enumerated().map {
-      Subview(id: Subview.ID(position: $0), containerValues: ContainerValues(traits: $1.traits), whole: view)
+    let outline = context.remembered(KnownSubviews.init)
+    if outline.passNumber != context.host.passNumber {
+      outline.subviews = context.child(0).subviews(of: view)
+      outline.passNumber = context.host.passNumber
     }
+    subviews = outline.subviews
   }
 
   public var startIndex: Int { 0 }
@@ -48,11 +82,13 @@ public struct SubviewsCollectionSlice: RandomAccessCollection {
 }
 
 extension SubviewsCollection: View {
-  public var body: some View { self[indices].body }
+  public var body: some View { Splice { $0.expand(self[indices]) } }
 }
 
 extension SubviewsCollectionSlice: View {
-  public var body: some View { ForEach(subviews) { $0 }.body }
+  public var body: some View {
+    Splice { context in context.fork(count: count) { $1.expand(subviews[startIndex + $0]) } }
+  }
 }
 
 /// What is made from the elements of a view.
@@ -60,7 +96,7 @@ public struct GroupElementsOfContent<Subviews: View, Content: View>: View {
   fileprivate let view: Subviews
   fileprivate let transform: (SubviewsCollection) -> Content
 
-  public var body: some View { Primitive { $0.expand(transform(SubviewsCollection(of: view, in: $0))) } }
+  public var body: some View { Splice { $0.child(1).expand(transform(SubviewsCollection(of: view, in: $0.child(0)))) } }
 }
 
 extension Group {

@@ -42,9 +42,7 @@ extension TupleView {
 
 extension TupleView: View {
   public var body: some View {
-    Primitive { [views] context in
-      views.enumerated().flatMap { index, view in context.child(index).expand(view) }
-    }
+    Splice { [views] context in context.fork(count: views.count) { $1.child($0).expand(branch: views[$0]) } }
   }
 }
 
@@ -55,9 +53,9 @@ public struct _ConditionalContent<TrueContent, FalseContent> {
 }
 
 extension _ConditionalContent: View where TrueContent: View, FalseContent: View {
-  public var body: some View { Primitive { $0.child(isFirst ? 0 : 1).expand(content) } }
+  public var body: some View { Splice { $0.child(isFirst ? 0 : 1).expand(content) } }
 }
 
 extension Optional: View where Wrapped: View {
-  public var body: some View { Primitive { context in map { context.expand($0) } ?? [] } }
+  public var body: some View { Splice { context in map { context.expand($0) } ?? [] } }
 }

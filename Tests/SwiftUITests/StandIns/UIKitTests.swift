@@ -44,13 +44,12 @@ final class UIKitTests: XCTestCase {
     XCTAssertNil(UIFont(name: "Nowhere", size: 12))
   }
 
-  func testTheScreenAndTheClockAreThePictures() {
+  func testTheScreenIsThePictures() {
     var environment = EnvironmentValues()
     (environment.screenSize, environment.displayScale) = (CGSize(width: 1024, height: 1366), 2)
     EnvironmentValues.whileCurrent(environment) {
       XCTAssertEqual([UIScreen.main.bounds.width, UIScreen.main.scale], [1024, 2])
       XCTAssertEqual(UIDevice.current.userInterfaceIdiom, .pad)
-      XCTAssertEqual(Date._present.ISO8601Format(), "2025-01-15T09:41:00Z")
     }
   }
 

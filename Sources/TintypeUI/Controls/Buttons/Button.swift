@@ -15,7 +15,7 @@ public struct Button<Label: View> {
 extension Button: View {
   public var body: some View {
     Primitive { context in
-      context.control("Button", traits: .button, stacking: .horizontal) {
+      context.control(.button, traits: .button, stacking: .horizontal) {
         $0.styled(configuration, standard: DefaultButtonStyle().makeBody)
       }
     }

@@ -54,17 +54,17 @@ public struct PrimitiveButtonStyleConfiguration {
 extension View {
   /// Sets the style of the buttons inside.
   public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 
   /// Sets the style of the buttons inside.
   public func buttonStyle(_ style: some ButtonStyle) -> some View {
-    addingStyle((), named: TypeDescription.of(style).name) { (button: PrimitiveButtonStyleConfiguration) in
+    addingStyle((), named: TypeDescription.of(style).name) { (_, button: PrimitiveButtonStyleConfiguration) in
       Modified { context in
         let isPressed = context.environment.controls.isPressed && context.environment.isEnabled
         let label = _StylePart(Modified { [$0.node(button.label, stacking: .horizontal)] })
         let configuration = ButtonStyleConfiguration(role: button.role, label: label, isPressed: isPressed)
-        return context.expand(bodyOf: style) { style.makeBody(configuration: configuration) }
+        return context.expand(bodyOf: style, given: configuration) { $0.makeBody(configuration: configuration) }
       }
     }
   }

@@ -88,6 +88,6 @@ extension MenuStyle where Self == BorderlessButtonMenuStyle {
 extension View {
   /// Sets the style of the menus inside.
   public func menuStyle(_ style: some MenuStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }

@@ -12,7 +12,7 @@ struct Field {
   /// Set on the copy that a style is given, which only draws.
   var isBare: Bool = false
 
-  func expand(as kind: String, in context: Context) -> [Node] {
+  func expand(as kind: ViewOrigin.Stock, in context: Context) -> [Node] {
     let string = value.string(in: context.environment)
     guard !isBare else { return context.expand(line(isEmpty: string.isEmpty, in: context.environment)) }
     var bare = self

@@ -10,7 +10,7 @@ public struct TextField<Label: View>: View {
 
   init(_ field: Field) { self.field = field }
 
-  public var body: some View { Primitive { field.expand(as: "TextField", in: $0) } }
+  public var body: some View { Primitive { field.expand(as: .textField, in: $0) } }
 }
 
 extension TextField where Label == Text {
@@ -99,7 +99,7 @@ public struct SecureField<Label: View>: View {
     self.init(title, text: text)
   }
 
-  public var body: some View { Primitive { field.expand(as: "SecureField", in: $0) } }
+  public var body: some View { Primitive { field.expand(as: .secureField, in: $0) } }
 }
 
 /// An area of editable text.
@@ -115,7 +115,7 @@ public struct TextEditor: View {
         Text(verbatim: text).padding(EdgeInsets(across: 5, down: 8)).frame(maxWidth: .infinity, alignment: .leading)
       }
       .background(isBare ? Color.clear : Color(system: .systemBackground), ignoresSafeAreaEdges: [])
-      return context.control("TextEditor", traits: .textField, value: text, label: EmptyView()) { $0.expand(editor) }
+      return context.control(.textEditor, traits: .textField, value: text, label: EmptyView()) { $0.expand(editor) }
     }
   }
 }

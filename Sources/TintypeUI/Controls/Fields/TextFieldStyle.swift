@@ -55,6 +55,6 @@ extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
 extension View {
   /// Sets the style of the text fields and secure fields inside.
   public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
-    addingStyle(style) { style._body(configuration: $0) }
+    addingStyle(style) { $0._body(configuration: $1) }
   }
 }

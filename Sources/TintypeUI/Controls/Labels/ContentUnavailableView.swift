@@ -24,7 +24,7 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
 
   public var body: some View {
     VStack(spacing: 4) {
-      label.addingStyle(()) { (label: LabelStyleConfiguration) in
+      label.addingStyle(()) { (_, label: LabelStyleConfiguration) in
         VStack(spacing: 16) {
           label.icon.font(.system(size: 48)).foregroundStyle(.secondary)
           label.title.font(.title2.bold())

@@ -68,6 +68,6 @@ extension GroupBoxStyle where Self == DefaultGroupBoxStyle {
 extension View {
   /// Sets the style of the group boxes inside.
   public func groupBoxStyle(_ style: some GroupBoxStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }

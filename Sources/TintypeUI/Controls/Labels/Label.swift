@@ -19,7 +19,7 @@ extension Label: View {
     Primitive { context in
       let title = context.spokenText(of: configuration.title)
       let styled = Modified { $0.styled(configuration, standard: DefaultLabelStyle().makeBody) }
-      let node = context.node(styled, stacking: .horizontal).named("Label").amended { output, _ in
+      let node = context.node(styled, stacking: .horizontal).named(.label).amended { output, _ in
         output.record.title = title
         if !title.isEmpty { output.record.semantics = [.element(.ignore), .label(title), .addTraits(.staticText)] }
       }
@@ -148,6 +148,6 @@ extension LabelStyle where Self == IconOnlyLabelStyle {
 extension View {
   /// Sets the style of the labels inside.
   public func labelStyle(_ style: some LabelStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }

@@ -17,7 +17,7 @@ public struct LabeledContent<Label: View, Content: View>: View {
     Primitive { context in
       let styled = Modified { $0.styled(configuration, standard: AutomaticLabeledContentStyle().makeBody) }
       let hiddenName = context.environment.controls.hidesLabels ? context.spokenText(of: configuration.label) : ""
-      let node = context.node(styled).named("LabeledContent").amended { output, _ in
+      let node = context.node(styled).named(.labeledContent).amended { output, _ in
         output.record.semantics = [.element(.combine)] + (hiddenName.isEmpty ? [] : [.fallbackLabel(hiddenName)])
       }
       return [node]
@@ -83,6 +83,6 @@ extension LabeledContentStyle where Self == AutomaticLabeledContentStyle {
 extension View {
   /// Sets the style of the labelled content inside.
   public func labeledContentStyle(_ style: some LabeledContentStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }

@@ -9,11 +9,11 @@ struct Choices {
 
   func expand(in context: Context) -> [Node] {
     let (environment, look) = (context.environment, context.environment[PickerLook.self])
-    if look == .segmented { return [context.node(segments(in: environment).systemPart()).named("Picker")] }
+    if look == .segmented { return [context.node(segments(in: environment).systemPart()).named(.picker)] }
     if look == .inline, environment.isInListRow { return context.expand(rows) }
     let isWheel = look == .wheel || look == .inline
     let value = context.spokenText(of: chosen)
-    return context.control("Picker", traits: isWheel ? .adjustable : .button, value: value, label: label) {
+    return context.control(.picker, traits: isWheel ? .adjustable : .button, value: value, label: label) {
       isWheel ? $0.expand(wheel.systemPart()) : $0.expand(summary(look, in: environment))
     }
   }
@@ -87,7 +87,7 @@ struct Choices {
               .padding(2)
             }
           }
-        return context.child(index).control("Segment", traits: isChosen ? [.button, .selected] : .button) {
+        return context.child(index).control(.segment, traits: isChosen ? [.button, .selected] : .button) {
           $0.expand(segment)
         }[0]
       }

@@ -26,7 +26,7 @@ public struct ColorPicker<Label: View>: View {
           .overlay { Circle().fill(color).padding(5) }.frame(width: 28, height: 28)
           .padding(.vertical, context.environment.isInListRow ? -4 : 0)
       }
-      return context.control("ColorPicker", traits: .button, label: label) { $0.expand(row) }
+      return context.control(.colorPicker, traits: .button, label: label) { $0.expand(row) }
     }
   }
 }

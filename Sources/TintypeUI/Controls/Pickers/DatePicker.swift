@@ -48,7 +48,7 @@ public struct DatePicker<Label: View>: View {
         components.contains(.hourAndMinute) ? Text(date, style: .time) : nil,
       ].compactMap { $0 }
       let value = parts.map { $0.string(in: context.environment) }.joined(separator: ", ")
-      return context.control("DatePicker", traits: .button, value: value, label: label) {
+      return context.control(.datePicker, traits: .button, value: value, label: label) {
         $0.expand(face(parts, value: value, in: context.environment))
       }
     }

@@ -6,7 +6,7 @@ public struct Gauge<Label: View, CurrentValueLabel: View, BoundsLabel: View, Mar
 
   public var body: some View {
     Primitive { context in
-      context.control("Gauge", value: configuration.value.percentage, label: configuration.label) {
+      context.control(.gauge, value: configuration.value.percentage, label: configuration.label) {
         $0.styled(configuration, standard: _GaugeStyle().makeBody)
       }
     }
@@ -114,6 +114,6 @@ extension GaugeStyle where Self == _GaugeStyle {
 extension View {
   /// Sets the style of the gauges inside.
   public func gaugeStyle(_ style: some GaugeStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }

@@ -23,7 +23,7 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     Primitive { context in
       let value = configuration.fractionCompleted?.percentage ?? "In progress"
       let label = configuration.label ?? _StylePart(EmptyView())
-      return context.control("ProgressView", traits: .updatesFrequently, value: value, label: label) {
+      return context.control(.progressView, traits: .updatesFrequently, value: value, label: label) {
         $0.styled(configuration, standard: DefaultProgressViewStyle().makeBody)
       }
     }
@@ -151,6 +151,6 @@ extension ProgressViewStyle where Self == CircularProgressViewStyle {
 extension View {
   /// Sets the style of the progress views inside.
   public func progressViewStyle(_ style: some ProgressViewStyle) -> some View {
-    addingStyle(style) { style.makeBody(configuration: $0) }
+    addingStyle(style) { $0.makeBody(configuration: $1) }
   }
 }

@@ -36,7 +36,7 @@ public struct Slider<Label: View, ValueLabel: View>: View {
         track(in: context.environment)
         ends.maximum
       }
-      return context.control("Slider", traits: .adjustable, value: fraction.percentage, label: label) { $0.expand(row) }
+      return context.control(.slider, traits: .adjustable, value: fraction.percentage, label: label) { $0.expand(row) }
     }
   }
 

@@ -25,7 +25,7 @@ public struct Stepper<Label: View>: View {
   public var body: some View {
     Primitive { context in
       let row = labelledRow(label) { buttons(in: context.environment).systemPart() }
-      return context.control("Stepper", traits: .adjustable, label: label) { $0.expand(row) }
+      return context.control(.stepper, traits: .adjustable, label: label) { $0.expand(row) }
     }
   }
 

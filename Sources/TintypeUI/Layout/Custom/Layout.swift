@@ -53,7 +53,9 @@ extension Layout {
   public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
     let content = content()
     let layout: any Layout = (self as? AnyLayout)?.base ?? self
-    return Modified { [layout.node(around: content, in: $0)] }
+    let container = Primitive { [layout.node(around: content, in: $0)] }
+    // A team's view whose body were a primitive would be taken for a built-in one.
+    return Modified { $0.expand(container) }
   }
 
   @MainActor fileprivate func node(around content: some View, in context: Context) -> Node {

@@ -21,7 +21,7 @@ public struct GridItem: Sendable {
   }
 }
 
-/// A grid that fills its columns and grows downwards. All its views are built.
+/// A grid that fills its columns and grows downwards. Views that are scrolled far away are not built.
 public struct LazyVGrid<Content: View>: View {
   private let rule: StackRule
   private let columns: [GridItem]
@@ -35,11 +35,11 @@ public struct LazyVGrid<Content: View>: View {
   }
 
   public var body: some View {
-    Primitive { [LazyGridNode($0.along(nil).expand(content), items: columns, rule: rule, in: $0.environment)] }
+    Primitive { [LazyGridNode(content, items: columns, rule: rule, in: $0)] }
   }
 }
 
-/// A grid that fills its rows and grows sideways. All its views are built.
+/// A grid that fills its rows and grows sideways. Views that are scrolled far away are not built.
 public struct LazyHGrid<Content: View>: View {
   private let rule: StackRule
   private let rows: [GridItem]
@@ -53,7 +53,7 @@ public struct LazyHGrid<Content: View>: View {
   }
 
   public var body: some View {
-    Primitive { [LazyGridNode($0.along(nil).expand(content), items: rows, rule: rule, in: $0.environment)] }
+    Primitive { [LazyGridNode(content, items: rows, rule: rule, in: $0)] }
   }
 }
 
@@ -67,12 +67,23 @@ private final class LazyGridNode: Node {
   private let items: [GridItem]
   private let rule: StackRule
 
-  init(_ cells: [Node], items: [GridItem], rule: StackRule, in environment: EnvironmentValues) {
-    (self.items, self.rule) = (items.isEmpty ? [GridItem()] : items, rule)
-    super.init(cells, in: environment)
+  init(_ content: some View, items: [GridItem], rule: StackRule, in context: Context) {
+    self.items = items.isEmpty ? [GridItem()] : items
+    self.rule = rule
+    let cells = LazyRows(content, along: rule.axis, perLine: self.items.count, in: context.along(nil))
+    super.init(cells.nodes, in: context.environment)
+    lazyRows = cells
   }
 
-  override func measure(_ proposal: Proposal) -> Size { layOut(proposal[rule.axis.other]).size }
+  override func measure(_ proposal: Proposal) -> Size {
+    var size = layOut(proposal[rule.axis.other]).size
+    guard let lazyRows, lazyRows.isPartial else { return size }
+    let perLine = tracks(in: proposal[rule.axis.other]).count
+    let gap = rule.spacing ?? ViewSpacing.standardGap
+    size[rule.axis] += lazyRows.missingLength(given: size[rule.axis], gap: gap, perLine: perLine)
+    return size
+  }
+
   override func arrange(_ proposal: Proposal, in size: Size) -> [Slot] { layOut(proposal[rule.axis.other]).slots }
 
   override func draw(_ placement: Placement) -> Output {
@@ -144,7 +155,7 @@ private final class LazyGridNode: Node {
     var (lines, previous) = ([[Node]](), SectionTraits())
     for cell in children {
       let traits = cell.traits[SectionTraits.self]
-      let continues = traits.section === previous.section && traits.role == .row && previous.role == .row
+      let continues = traits.section == previous.section && traits.role == .row && previous.role == .row
       if continues, let last = lines.last, last.count < count {
         lines[lines.count - 1].append(cell)
       } else {

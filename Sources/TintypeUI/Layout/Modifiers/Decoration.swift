@@ -3,26 +3,31 @@ import TintypeScene
 
 /// A background or an overlay. It is made at placement, since it may depend on its content's preferences.
 final class DecorationNode: WrapperNode {
-  enum Side: String { case background, overlay }
+  enum Side { case background, overlay }
 
   private let side: Side
   private let alignment: Alignment
-  private let decoration: (Preferences) -> Node?
+  private let decoration: (Preferences, Placement) -> Node?
 
-  init(_ content: Node, side: Side, alignment: Alignment, in context: Context, make: @escaping (Preferences) -> Node?) {
+  init(
+    _ content: Node, side: Side, alignment: Alignment, in context: Context,
+    make: @escaping (Preferences, Placement) -> Node?
+  ) {
     (self.side, self.alignment, decoration) = (side, alignment, make)
     super.init(content, in: context.environment)
   }
 
   override func draw(_ placement: Placement) -> Output {
     var output = content.place(placement)
-    guard let layer = decoration(output.preferences) else { return output }
+    guard let layer = decoration(output.preferences, placement) else { return output }
     let offer = Proposal(placement.frame.size)
     var origin = Point.zero
     for key in [alignment.horizontal.key, alignment.vertical.key] {
       origin[key.axis] = content.guide(key, placement.proposal) - layer.guide(key, offer)
     }
-    let placed = place(layer, in: Slot(origin: origin, proposal: offer), of: placement)
+    var inner = placement
+    inner.isInBackground = placement.isInBackground || side == .background
+    let placed = place(layer, in: Slot(origin: origin, proposal: offer), of: inner)
     output.commands = side == .overlay ? output.commands + placed.commands : placed.commands + output.commands
     output.preferences.merge(placed.preferences)
     // A layer that speaks for itself must stay outside the content's own accessibility element.
@@ -30,18 +35,20 @@ final class DecorationNode: WrapperNode {
       output.record = placement.record("Layers", children: [output.record])
     }
     let properties: [ViewRecord.Property] = alignment == .center ? [] : [.init("alignment", alignment.name)]
-    output.record.children.append(placement.record(side.rawValue, properties: properties, children: [placed.record]))
+    let kind: ViewOrigin.Stock = side == .overlay ? .overlay : .background
+    output.record.children.append(placement.record(kind, properties: properties, children: [placed.record]))
     return output
   }
 }
 
 extension View {
   func decorating(
-    _ side: DecorationNode.Side, alignment: Alignment, with layer: @escaping @MainActor (Preferences) -> some View
+    _ side: DecorationNode.Side, alignment: Alignment,
+    with layer: @escaping @MainActor (Preferences, Placement) -> some View
   ) -> Modified {
     wrapping { node, context in
-      DecorationNode(node, side: side, alignment: alignment, in: context) { preferences in
-        Self.layer(context.resuming { context.along(nil).expand(layer(preferences)) }, alignment, in: context)
+      DecorationNode(node, side: side, alignment: alignment, in: context) { preferences, placement in
+        Self.layer(context.along(nil).expand(layer(preferences, placement)), alignment, in: context)
       }
     }
   }
@@ -49,7 +56,7 @@ extension View {
   private func decorating(_ side: DecorationNode.Side, alignment: Alignment, layer: some View) -> Modified {
     wrapping { node, context in
       guard let made = Self.layer(context.along(nil).expand(layer), alignment, in: context) else { return node }
-      return DecorationNode(node, side: side, alignment: alignment, in: context) { _ in made }
+      return DecorationNode(node, side: side, alignment: alignment, in: context) { _, _ in made }
     }
   }
 

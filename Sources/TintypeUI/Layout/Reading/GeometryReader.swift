@@ -11,7 +11,7 @@ public struct GeometryReader<Content: View>: View {
   public var body: some View {
     Primitive { context in
       let reader = ReaderNode(in: context.environment) { proxy in
-        context.resuming { context.along(nil).expand(content(proxy)) }
+        context.along(nil).expand(given: (self, proxy)) { content(proxy) }
       }
       return [reader]
     }
@@ -149,7 +149,7 @@ extension View {
   ) -> some View {
     watchingEach(
       { _, placement, context in
-        context.resuming { transform(GeometryProxy(placement, isRightToLeft: context.environment.isRightToLeft)) }
+        transform(GeometryProxy(placement, isRightToLeft: context.environment.isRightToLeft))
       }, action: action)
   }
 }

@@ -45,7 +45,9 @@ final class SafeAreaInsetNode: Node {
     inner.container = placement.container.intersection(inner.safeArea.inner)
     var output = Output(record: placement.record("SafeAreaInset"))
     output.adopt(place(content, in: slots[0], of: inner))
-    output.adopt(place(bar, in: slots[1], of: placement))
+    var outer = placement
+    outer.coversOverflow = !output.preferences[Overflows.self].isEmpty
+    output.adopt(place(bar, in: slots[1], of: outer))
     // The bar is drawn last either way, but is read in its place.
     if isAtStart { output.record.children.reverse() }
     return output

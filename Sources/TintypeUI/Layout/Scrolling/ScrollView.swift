@@ -13,7 +13,7 @@ public struct ScrollView<Content: View>: View {
   public var body: some View {
     Primitive { context in
       let settings = context.environment[ScrollSettings.self]
-      let inner = context.child(0).changing { $0[ScrollSettings.self] = settings.forNestedViews }
+      let inner = context.child(0).changing { $0[ScrollSettings.self] = settings.inside(axes: axes) }
       // A stack would offer a single row its own width again, and so share that out anew among the row's children.
       let column = axes == .horizontal ? AnyView(Modified { [$0.node(content)] }) : AnyView(VStack { content })
       let node = settings.margins == EdgeInsets() ? inner.node(column) : inner.node(column.padding(settings.margins))
@@ -29,19 +29,37 @@ struct ScrollSettings: EnvironmentGroup {
   var isClipped: Bool = true
   var isEnabled: Bool = true
   var background: Visibility = .automatic
+  /// The axes along which the enclosing scroll views show only the start of their content.
+  var lazyAxes: Axis.Set = []
 
-  var forNestedViews: ScrollSettings { ScrollSettings(isEnabled: isEnabled, background: background) }
+  /// The settings for the views inside a scroll view that has these.
+  func inside(axes: Axis.Set) -> ScrollSettings {
+    let showsOnlyItsStart = anchor == nil && isClipped
+    let lazyAxes = showsOnlyItsStart ? lazyAxes.union(axes) : lazyAxes.subtracting(axes)
+    return ScrollSettings(isEnabled: isEnabled, background: background, lazyAxes: lazyAxes)
+  }
+}
+
+/// How much each vertical scroll view hides.
+enum Overflows: PreferenceKey {
+  static var defaultValue: [Place: Double] { [:] }
+
+  static func reduce(value: inout [Place: Double], nextValue: () -> [Place: Double]) {
+    value.merge(nextValue(), uniquingKeysWith: max)
+  }
 }
 
 final class ScrollNode: Node {
   private let axes: [Axis]
   private let kind: String
-  private let context: Context
+  private let identity: Place
 
   private var content: Node { children[0] }
 
   init(_ content: Node, axes: Axis.Set, kind: String, in context: Context) {
-    (self.axes, self.kind, self.context) = (Axis.allCases.filter { axes.contains(Axis.Set($0)) }, kind, context)
+    self.axes = Axis.allCases.filter { axes.contains(Axis.Set($0)) }
+    self.kind = kind
+    identity = context.place
     super.init([content], in: context.environment)
   }
 
@@ -73,15 +91,16 @@ final class ScrollNode: Node {
     let window = placement.snap(placement.frame.inset(by: reach.negated, isRightToLeft: isRightToLeft))
     let slot = arrange(placement.proposal, in: placement.frame.size)[0]
     let overflow = content.size(slot.proposal).height - placement.frame.height
-    if axes.contains(.vertical), overflow > 0.01 { context.session.overflows[context.path] = overflow }
 
     var inner = placement
     inner.container = placement.frame
+    inner.window = sight(through: window, placement)
     inner.safeArea = placement.safeArea.ignoring(edges, isRightToLeft: isRightToLeft)
     inner.clip = settings.isEnabled ? reachableArea(placement, window: window) : placement.clipped(to: window).clip
     var output = Output(record: placement.record(kind))
     output.adopt(place(content, in: slot, of: inner))
     output.record.facts.isScrollView = true
+    if axes.contains(.vertical), overflow > 0.01 { output.preferences[Overflows.self][identity] = overflow }
     let moves = axes.filter { content.size(slot.proposal)[$0] > placement.frame.size[$0] + 0.01 }
     if settings.isEnabled, !moves.isEmpty {
       let (viewport, across, down) = (placement.pixelFrame, moves.contains(.horizontal), moves.contains(.vertical))
@@ -92,6 +111,14 @@ final class ScrollNode: Node {
   }
 
   private func offer(_ proposal: Proposal) -> Proposal { axes.reduce(proposal) { $0.setting($1, to: nil) } }
+
+  /// A scroll view that takes its ideal length grows with its content, and so shows all of it.
+  private func sight(through window: Rect, _ placement: Placement) -> Rect {
+    let own = window.unbounded(across: placement.proposal.width == nil, down: placement.proposal.height == nil)
+    let across = axes.contains(.horizontal) ? own : placement.window
+    let down = axes.contains(.vertical) ? own : placement.window
+    return Rect(minX: across.x, minY: down.y, maxX: across.maxX, maxY: down.maxY)
+  }
 
   /// What scrolling can bring into view: unbounded along the axes that scroll.
   private func reachableArea(_ placement: Placement, window: Rect) -> Rect {
@@ -154,18 +181,14 @@ public struct ScrollViewReader<Content: View>: View {
   public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) { self.content = content }
 
   public var body: some View {
-    Primitive { context in
-      let proxy = ScrollViewProxy(wasAsked: context.session.remembered(at: context.path) { Cell(false) })
-      if proxy.wasAsked.value { context.environment.log.add("scrollTo", "is not applied; the view is drawn at rest.") }
-      return context.child(0).expand(content(proxy))
-    }
+    Splice { context in context.expand(given: self) { content(ScrollViewProxy()) } }
   }
 }
 
 /// Asks a scroll view to scroll.
 public struct ScrollViewProxy {
-  let wasAsked: Cell<Bool>
-
   /// Reports that the picture is not scrolled.
-  public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) { wasAsked.value = true }
+  public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {
+    EnvironmentValues.report("scrollTo", "is not applied; the view is drawn at rest.")
+  }
 }

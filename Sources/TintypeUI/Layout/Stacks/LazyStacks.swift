@@ -11,7 +11,7 @@ public struct PinnedScrollableViews: OptionSet, Sendable {
   public static let sectionFooters: PinnedScrollableViews = Self(rawValue: 2)
 }
 
-/// A column that fills the width and gives each view its ideal height. All its views are built.
+/// A column that fills the width and gives each view its ideal height. Those that are scrolled far away are not built.
 public struct LazyVStack<Content: View>: View {
   private let rule: StackRule
   private let content: Content
@@ -24,11 +24,11 @@ public struct LazyVStack<Content: View>: View {
   }
 
   public var body: some View {
-    Primitive { [LazyStackNode($0.along(.vertical).expand(content), rule: rule, in: $0.environment)] }
+    Primitive { [LazyStackNode(content, rule: rule, in: $0)] }
   }
 }
 
-/// A row that fills the height and gives each view its ideal width. All its views are built.
+/// A row that fills the height and gives each view its ideal width. Those that are scrolled far away are not built.
 public struct LazyHStack<Content: View>: View {
   private let rule: StackRule
   private let content: Content
@@ -41,15 +41,22 @@ public struct LazyHStack<Content: View>: View {
   }
 
   public var body: some View {
-    Primitive { [LazyStackNode($0.along(.horizontal).expand(content), rule: rule, in: $0.environment)] }
+    Primitive { [LazyStackNode(content, rule: rule, in: $0)] }
   }
 }
 
 private final class LazyStackNode: StackNode {
+  init(_ content: some View, rule: StackRule, in context: Context) {
+    let rows = LazyRows(content, along: rule.axis, in: context.along(rule.axis))
+    super.init(rows.nodes, rule: rule, in: context.environment)
+    lazyRows = rows
+  }
+
   override var kind: String { "Lazy" + super.kind }
 
   override func measure(_ proposal: Proposal) -> Size {
     var size = super.measure(proposal.setting(rule.axis, to: nil))
+    size[rule.axis] += lazyRows?.missingLength(given: size[rule.axis], gap: rule.spacing ?? 0) ?? 0
     size[rule.axis.other] = proposal[rule.axis.other] ?? size[rule.axis.other]
     return size
   }

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeHooks
 
 /// When a timeline is drawn. A still picture is drawn for the first of those dates.
 public protocol TimelineSchedule {
@@ -84,6 +85,6 @@ public struct TimelineView<Schedule: TimelineSchedule, Content: View>: View {
 }
 
 extension Date {
-  /// The time in every picture: 9:41 GMT on 15 January 2025.
-  package static let stillInstant: Date = Date(timeIntervalSinceReferenceDate: 758_626_860)
+  /// When every picture begins.
+  package static var stillInstant: Date { World.start }
 }
