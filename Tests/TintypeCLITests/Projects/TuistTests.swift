@@ -12,7 +12,7 @@ final class TuistTests: XCTestCase {
     struct Options { var hasResources = false
       let flags: [String] }
     extension String { static let app = "Shop" }
-    extension TargetDependency {
+    typealias Dep = TargetDependency; extension Dep {
       static func feature(_ feature: Feature) -> Self { .project(target: feature.title, path: .relativeToRoot("Features")) } }
     extension Target {
       static func module(_ name: String, product: Product = .framework, options: Options, uses: TargetDependency...) -> Target {

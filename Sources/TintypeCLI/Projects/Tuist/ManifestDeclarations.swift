@@ -24,6 +24,8 @@ struct ManifestDeclarations {
   /// The types that are declared, and not only extended, with their cases and their stored properties.
   private(set) var cases: [String: [EnumCaseElementSyntax]] = [:]
   private(set) var fields: [String: [PatternBindingSyntax]] = [:]
+  /// What each type alias stands for.
+  private(set) var aliases: [String: String] = [:]
   private var paths: [SyntaxIdentifier: String] = [:]
 
   /// Notes what a file declares, and returns its statements.
@@ -66,6 +68,8 @@ struct ManifestDeclarations {
     } else if let initializer = node.as(InitializerDeclSyntax.self), let body = initializer.body?.statements {
       functions["init", default: []].append(
         Function(owner: owner, isStatic: true, signature: initializer.signature, body: body))
+    } else if let alias = node.as(TypeAliasDeclSyntax.self) {
+      aliases[alias.name.word] = alias.initializer.value.elementName
     } else if let list = node.as(EnumCaseDeclSyntax.self), let owner {
       cases[owner, default: []] += list.elements
     } else if let group = node.asProtocol((any DeclGroupSyntax).self) {

@@ -24,7 +24,8 @@ extension ManifestEvaluator {
   /// Whether a leading dot can mean a member of `owner`. With no hint, it is an extension of one of Tuist's types.
   private func fits(_ owner: String?, hint: String?) -> Bool {
     guard let owner else { return false }
-    return hint.map { $0 == owner } ?? (declarations.fields[owner] == nil)
+    guard let hint else { return declarations.fields[owner] == nil }
+    return declarations.aliases[hint, default: hint] == declarations.aliases[owner, default: owner]
   }
 
   func member(_ access: MemberAccessExprSyntax, in scope: ManifestScope, hint: String?) throws -> Value {
@@ -120,7 +121,8 @@ extension ManifestEvaluator {
 
   private func arguments(of call: FunctionCallExprSyntax, in scope: ManifestScope) throws -> [Value.Argument] {
     let hints = [
-      "product": "Product", "dependencies": "TargetDependency", "targets": "Target", "destinations": "Destinations",
+      "path": "Path", "product": "Product", "dependencies": "TargetDependency", "targets": "Target",
+      "destinations": "Destinations",
     ]
     return try Self.written(in: call).map { ($0.label, try evaluate($0.value, in: scope, hint: hints[$0.label ?? ""])) }
   }

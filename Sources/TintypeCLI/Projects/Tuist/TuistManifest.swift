@@ -32,7 +32,9 @@ struct TuistManifest {
         continue
       }
       project.targets.append(try self.target(target, named: name, in: project))
-      for dependency in target["dependencies"].elements where dependency.name == "project" {
+      for dependency in known(target["dependencies"]) {
+        if dependency.arguments.isEmpty, dependency.name != "xctest" { gaps.append(path + ":1") }
+        guard dependency.name == "project" else { continue }
         project.subprojects += paths(dependency["path"]).map { $0 + "/Project.swift" }
       }
     }
