@@ -12,7 +12,7 @@ package struct Ledger: Sendable {
     case wrote(file: String)
   }
 
-  static let folder: String = "ledgers"
+  static let folder: String = "tintype-ledgers"
   /// More crashes than this, as under `--parallel`, are only counted.
   private static let mostNamed: Int = 5
 

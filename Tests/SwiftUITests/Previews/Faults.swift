@@ -30,6 +30,10 @@ private struct Hidden: Error {}
 }
 
 #Preview("unwrap") { Text(verbatim: Fault.unwrap()) }
+#Preview("inline") {  // preview
+  let names: [String] = []
+  Text(verbatim: names.first!)
+}
 #Preview("index") { Text(verbatim: Fault.index()) }
 #Preview("overflow") { Text(verbatim: Fault.overflow()) }
 #Preview("loop") { Text(verbatim: Fault.loop()) }

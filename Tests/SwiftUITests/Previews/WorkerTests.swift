@@ -63,6 +63,10 @@ final class WorkerTests: XCTestCase {
     XCTAssertEqual(try sitting.statuses(), [.recorded, .recorded, .error, .error])
   }
 
+  func testAFailureGivesThePreviewsOwnLine() throws {
+    assert(try sitting().draw("inline").first, says: try place(of: "preview") + ")")
+  }
+
   func testATrapThatNamesNoPlaceInTheAppIsTracedToOne() throws {
     let failures = try sitting().draw("index", "overflow")
     assert(failures.first, says: try place(of: "index"), "Index out of range")

@@ -47,7 +47,7 @@ final class IncompleteRunTests: XCTestCase {
   }
 
   func testARunThatLostAFileCannotPrune() throws {
-    for folder in ["results", "ledgers"] {
+    for folder in ["results", "tintype-ledgers"] {
       let bench = try passed()
       try bench.endRun(passed: ["testA", "testB"])
       let lost = "\(folder)/\(try Files.list(bench.run[folder])[0])"
@@ -66,7 +66,7 @@ final class IncompleteRunTests: XCTestCase {
     var info = try bench.run.info()
     info.hasLedger = nil
     try bench.run.save(info)
-    try Files.remove(bench.run["ledgers"])
+    try Files.remove(bench.run["tintype-ledgers"])
     XCTAssertNil(try bench.run.auditedInfo().losses)
   }
 
