@@ -25,6 +25,10 @@ func engine(_ name: String, uses dependencies: [Target.Dependency] = []) -> Targ
   .target(name: name, dependencies: dependencies, swiftSettings: optimised)
 }
 
+func standIn(_ name: String, uses dependencies: [Target.Dependency] = []) -> Target {
+  .target(name: name, dependencies: dependencies, path: "Sources/StandIns/" + name)
+}
+
 func tests(of name: String, using dependencies: [Target.Dependency] = [], exclude: [String] = []) -> Target {
   .testTarget(name: name + "Tests", dependencies: [.byName(name: name), "TestBasics"] + dependencies, exclude: exclude)
 }
@@ -110,10 +114,10 @@ let package: Package = Package(
     .plugin(name: "TintypeSources", targets: ["TintypeSources"]),
   ]
   package.targets += [
-    .target(name: "Combine", dependencies: ["TintypeUI"]),
-    .target(name: "UIKit", dependencies: ["TintypeUI"]),
-    .target(name: "SwiftUI", dependencies: ["Combine", "UIKit", "TintypeMacros"]),
-    .target(name: "_Testing_UIKit"),
+    standIn("Combine", uses: ["TintypeUI"]),
+    standIn("UIKit", uses: ["TintypeUI"]),
+    standIn("SwiftUI", uses: ["Combine", "UIKit", "TintypeMacros"]),
+    standIn("_Testing_UIKit"),
     .target(name: "TintypeCuts", dependencies: ["SwiftUI"]),
     .macro(name: "TintypeMacros", dependencies: ["TintypeSyntax"]),
     .executableTarget(name: "TintypeSourcesTool", dependencies: ["TintypeSymbols", "TintypeSyntax"]),

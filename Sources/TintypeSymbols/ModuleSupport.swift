@@ -17,14 +17,6 @@ package struct ModuleSupport {
         nonisolated static let module: Foundation.Bundle = ._registering(\(bundle))
       }
 
-      // Within this module these hide Foundation's. Elsewhere Foundation's are preferred.
-      nonisolated extension Date {
-        @_disfavoredOverload public init() { self = ._present }
-        @_disfavoredOverload public init(timeIntervalSinceNow interval: Double) { self = ._present + interval }
-        @_disfavoredOverload public var timeIntervalSinceNow: Double { timeIntervalSince(._present) }
-        \(declared.contains("Date.now") ? "" : "@_disfavoredOverload public static var now: Date { ._present }")
-      }
-
       // The loader calls this, so that the resources and the time zone are set before any test draws.
       @used @section(".init_array")
       private nonisolated let registerResources: @convention(c) () -> Void = {

@@ -44,12 +44,12 @@ package enum Hooks {
     func see() { semaphore.signal() }
 
     /// Whether the work ran just when the world's clock reached a time, and not before.
-    func sees(at time: Scheduler.Time, in world: World) -> Bool {
+    func sees(at time: VirtualClock.Time, in world: World) -> Bool {
       let limit = 100
-      if time > 0 { world.scheduler.runReadyWork(limit: limit) }
-      guard time > 0 ? world.scheduler.nextAlarm?.due == time : world.scheduler.hasReadyWork else { return false }
-      world.scheduler.advance(to: time)
-      world.scheduler.runReadyWork(limit: limit)
+      if time > 0 { world.clock.runReadyWork(limit: limit) }
+      guard time > 0 ? world.clock.nextAlarm?.due == time : world.clock.hasReadyWork else { return false }
+      world.clock.advance(to: time)
+      world.clock.runReadyWork(limit: limit)
       return World.stepOutside { semaphore.wait(timeout: .now()) == .success }
     }
   }

@@ -37,24 +37,24 @@
     static func works(in world: World) -> Bool {
       let witness = Witness()
       DispatchQueue.global().async { DispatchQueue.main.asyncAfter(deadline: .now() + 1) { witness.see() } }
-      return witness.sees(at: Scheduler.second, in: world)
+      return witness.sees(at: VirtualClock.second, in: world)
     }
 
     private static func job(_ source: String = "DispatchQueue", on queue: Pointer, run: @escaping () -> Void)
-      -> Scheduler.Job
+      -> VirtualClock.Job
     {
-      Scheduler.Job(source: source, queue: queue, isOnMainQueue: queue == mainQueue.address, run: run)
+      VirtualClock.Job(source: source, queue: queue, isOnMainQueue: queue == mainQueue.address, run: run)
     }
 
     private static func submitting() -> [Replacement?] {
       [
         async.replaced { queue, block in
           guard let world = World.current else { return QueueHooks.async.original(queue, block) }
-          world.scheduler.add(QueueHooks.job(on: queue, run: Block(block).call))
+          world.clock.add(QueueHooks.job(on: queue, run: Block(block).call))
         },
         barrier.replaced { queue, block in
           guard let world = World.current else { return QueueHooks.barrier.original(queue, block) }
-          world.scheduler.add(QueueHooks.job(on: queue, run: Block(block).call))
+          world.clock.add(QueueHooks.job(on: queue, run: Block(block).call))
         },
         sync.replaced { QueueHooks.runNow($1, on: $0, otherwise: QueueHooks.sync.original) },
         barrierSync.replaced { QueueHooks.runNow($1, on: $0, otherwise: QueueHooks.barrierSync.original) },
@@ -64,11 +64,11 @@
           let kept = Block(block)
           var job = QueueHooks.job("DispatchQueue.asyncAfter", on: queue, run: kept.call)
           if QueueHooks.isWorkItem(kept) { job.isWanted = { QueueHooks.isCancelled.original(kept.pointer) == 0 } }
-          world.scheduler.add(job, due: due)
+          world.clock.add(job, due: due)
         },
         asyncFunction.replaced { queue, context, function in
           guard let world = World.current else { return QueueHooks.asyncFunction.original(queue, context, function) }
-          world.scheduler.add(QueueHooks.job("Task", on: queue) { function(context) })
+          world.clock.add(QueueHooks.job("Task", on: queue) { function(context) })
         },
         afterFunction.replaced { time, queue, context, function in
           guard let world = World.current else {
@@ -77,7 +77,7 @@
           guard let due = ClockHooks.time(ofDispatchTime: time) else { return }
           var job = QueueHooks.job("Task.sleep", on: queue) { function(context) }
           job.sleeper = .current
-          world.scheduler.add(job, due: due)
+          world.clock.add(job, due: due)
         },
       ]
     }
@@ -93,7 +93,7 @@
 
     private static func runNow(_ block: Pointer, on queue: Pointer, otherwise original: Submit) {
       guard let world = World.current else { return original(queue, block) }
-      world.scheduler.drain(queue)
+      world.clock.drain(queue)
       // Other queues run the block on this thread, and keep out other threads meanwhile.
       if queue == mainQueue.address { Block.call(block) } else { original(queue, block) }
     }
@@ -108,12 +108,12 @@
             kept.call()
             QueueHooks.groupLeave.original(group)
           }
-          world.scheduler.add(job)
+          world.clock.add(job)
         },
         groupNotify.replaced { group, queue, block in
           guard let world = World.current else { return QueueHooks.groupNotify.original(group, queue, block) }
           let kept = DispatchObject(group)
-          world.scheduler.add(QueueHooks.job(on: queue, run: Block(block).call)) { WaitHooks.isEmpty(kept.pointer) }
+          world.clock.add(QueueHooks.job(on: queue, run: Block(block).call)) { WaitHooks.isEmpty(kept.pointer) }
         },
       ]
     }

@@ -40,8 +40,11 @@
       Task { @MainActor in
         try await Task.sleep(for: .seconds(1))
         witness.see()
+        return witness
       }
-      return !world.tasks.isEmpty && witness.sees(at: Scheduler.second, in: world)
+      world.tasks.first?.findStatus(before: Witness.self)
+      return world.waitingTaskCount == 1 && witness.sees(at: VirtualClock.second, in: world)
+        && world.waitingTaskCount == 0
     }
   }
 #endif

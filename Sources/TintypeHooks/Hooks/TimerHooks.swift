@@ -14,7 +14,7 @@
     static let subject: String = "timers"
 
     /// The shortest time between two firings. Foundation's documentation gives it for a timer.
-    private static let shortestInterval: Scheduler.Time = 100_000
+    private static let shortestInterval: VirtualClock.Time = 100_000
 
     private static let makeTimer: Import<MakeTimer> = Import(
       "$s10Foundation5TimerC12timeInterval7repeats5blockACSd_SbyACYbctcfC")
@@ -41,13 +41,13 @@
     static func works(in world: World) -> Bool {
       let witness = Witness()
       _ = Timer.scheduledTimer(withTimeInterval: 1, repeats: false) { _ in witness.see() }
-      guard witness.sees(at: Scheduler.second, in: world) else { return false }
+      guard witness.sees(at: VirtualClock.second, in: world) else { return false }
       let source = DispatchSource.makeTimerSource()
       source.schedule(deadline: .now() + 1)
       source.setEventHandler { witness.see() }
       source.activate()
       defer { source.cancel() }
-      return witness.sees(at: 2 * Scheduler.second, in: world)
+      return witness.sees(at: 2 * VirtualClock.second, in: world)
     }
 
     private static func runLoops() -> [Replacement?] {
@@ -65,7 +65,7 @@
         },
         performBlock.replaced { loop, mode, block in
           guard let world = World.current else { return TimerHooks.performBlock.original(loop, mode, block) }
-          world.scheduler.add(Scheduler.Job(source: "RunLoop.perform", run: Block(block).call))
+          world.clock.add(VirtualClock.Job(source: "RunLoop.perform", run: Block(block).call))
         },
       ]
     }
@@ -81,17 +81,17 @@
       // Apps often add a scheduled timer again, for another mode.
       guard !world.timers.contains(where: { $0 === timer }) else { return }
       world.timers.append(timer)
-      schedule(timer, at: Scheduler.time(seconds: timer.fireDate.timeIntervalSince(World.start)), on: world.scheduler)
+      schedule(timer, at: VirtualClock.time(seconds: timer.fireDate.timeIntervalSince(World.start)), on: world.clock)
     }
 
-    private static func schedule(_ timer: Timer, at due: Scheduler.Time, on scheduler: Scheduler) {
-      let job = Scheduler.Job(source: "Timer", isWanted: { timer.isValid }) {
+    private static func schedule(_ timer: Timer, at due: VirtualClock.Time, on clock: VirtualClock) {
+      let job = VirtualClock.Job(source: "Timer", isWanted: { timer.isValid }) {
         timer.fire()
         guard timer.isValid else { return }
-        let interval = max(shortestInterval, Scheduler.time(seconds: timer.timeInterval))
-        schedule(timer, at: scheduler.now + interval, on: scheduler)
+        let interval = max(shortestInterval, VirtualClock.time(seconds: timer.timeInterval))
+        schedule(timer, at: clock.now + interval, on: clock)
       }
-      scheduler.add(job, due: due)
+      clock.add(job, due: due)
     }
 
     private static func describingSources() -> [Replacement?] {
@@ -159,23 +159,23 @@
     private static func change(_ source: Pointer, _ change: (TimerSource) -> Void) -> Bool {
       guard let world = World.current, let timer = world.timerSources[source] else { return false }
       change(timer)
-      schedule(timer, on: world.scheduler)
+      schedule(timer, on: world.clock)
       return true
     }
 
-    private static func schedule(_ timer: TimerSource, on scheduler: Scheduler) {
+    private static func schedule(_ timer: TimerSource, on clock: VirtualClock) {
       timer.edition += 1
       guard timer.isActive, let due = timer.due else { return }
-      let job = Scheduler.Job(
+      let job = VirtualClock.Job(
         source: timer.sleeper == nil ? "DispatchSourceTimer" : "Task.sleep", isOnMainQueue: false,
         sleeper: timer.sleeper,
         isWanted: { [edition = timer.edition] in timer.edition == edition },
         run: {
-          timer.due = timer.interval.map { scheduler.now + $0 }
-          schedule(timer, on: scheduler)
+          timer.due = timer.interval.map { clock.now + $0 }
+          schedule(timer, on: clock)
           timer.handler?()
         })
-      scheduler.add(job, due: due)
+      clock.add(job, due: due)
     }
   }
 #endif

@@ -28,18 +28,18 @@
         semaphore.replaced { WaitHooks.wait(for: $0, until: $1, with: WaitHooks.semaphore.original) },
         group.replaced { WaitHooks.wait(for: $0, until: $1, with: WaitHooks.group.original) },
         workItem.replaced { item, deadline in
-          if let scheduler = World.current?.scheduler {
-            _ = (0..<WaitHooks.jobLimit).first { _ in !scheduler.runOtherThreadsWork(before: scheduler.now) }
+          if let clock = World.current?.clock {
+            _ = (0..<WaitHooks.jobLimit).first { _ in !clock.runOtherThreadsWork(before: clock.now) }
           }
           return WaitHooks.wait(for: item, until: deadline, with: WaitHooks.workItem.original)
         },
         condition.replaced(in: "libFoundation.so") { condition, mutex in
-          guard let scheduler = World.current?.scheduler, scheduler.hasOtherThreadsWork else {
+          guard let clock = World.current?.clock, clock.hasOtherThreadsWork else {
             return pthread_cond_wait(condition, mutex)
           }
           // The caller must check its condition again after any wake-up.
           pthread_mutex_unlock(mutex)
-          _ = scheduler.runOtherThreadsWork(before: .max)
+          _ = clock.runOtherThreadsWork(before: .max)
           return pthread_mutex_lock(mutex)
         },
         nanosleep.replaced { length, rest in
@@ -53,7 +53,7 @@
 
     static func works(in world: World) -> Bool {
       usleep(1)
-      guard world.scheduler.now == 1_000 else { return false }
+      guard world.clock.now == 1_000 else { return false }
       let semaphore = DispatchSemaphore(value: 0)
       DispatchQueue.global().async { semaphore.signal() }
       return semaphore.wait(timeout: .now() + 1) == .success
@@ -62,9 +62,9 @@
     static func isEmpty(_ group: Pointer) -> Bool { Self.group.original(group, 0) == 0 }
 
     private static func pass(_ seconds: Double) -> Bool {
-      guard let scheduler = World.current?.scheduler else { return false }
+      guard let clock = World.current?.clock else { return false }
       // Foundation sleeps again for whatever rounding leaves over, so every sleep must move the clock.
-      scheduler.advance(to: scheduler.now + max(1_000, Scheduler.time(seconds: seconds)))
+      clock.advance(to: clock.now + max(1_000, VirtualClock.time(seconds: seconds)))
       return true
     }
 
@@ -73,10 +73,10 @@
       let deadline = ClockHooks.time(ofDispatchTime: time)
       for _ in 0..<jobLimit {
         if original(object, 0) == 0 { return 0 }
-        guard world.scheduler.runOtherThreadsWork(before: deadline ?? .max) else { break }
+        guard world.clock.runOtherThreadsWork(before: deadline ?? .max) else { break }
       }
       if let deadline {
-        world.scheduler.advance(to: deadline)
+        world.clock.advance(to: deadline)
         return original(object, 0)
       }
       let limit = World.stepOutside { DispatchTime.now() + .seconds(patience) }

@@ -33,7 +33,7 @@ package final class World {
   /// Enough for every task to hear that it is cancelled, and no more, since some never listen.
   static let windingDownLimit: Int = 10_000
 
-  package let scheduler: Scheduler = Scheduler()
+  package let clock: VirtualClock = VirtualClock()
   package var isPreview: Bool = false
   package var answers: [URL: Answer] = [:]
   package var onDefaultsChange: (_ key: String) -> Void = { _ in }
@@ -53,7 +53,7 @@ package final class World {
   var timerSources: [UnsafeMutableRawPointer: TimerSource] = [:]
   var previewEnvironment: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?
   /// How often the clock has been read without moving.
-  var clockReadings: (time: Scheduler.Time, count: Int) = (0, 0)
+  var clockReadings: (time: VirtualClock.Time, count: Int) = (0, 0)
   /// How many errors cancelled tasks have been thrown. It is nil until the picture ends.
   var cancellationErrorCount: Int?
 
@@ -66,7 +66,7 @@ package final class World {
     answers = outer.answers
     defaults = outer.defaults
     identifiers = Lots(seed: outer.identifiers.next())
-    scheduler.advance(to: outer.scheduler.now)
+    clock.advance(to: outer.clock.now)
   }
 
   deinit { previewEnvironment?.deallocate() }
@@ -79,7 +79,10 @@ package final class World {
 
   static func stepOutside<T>(_ work: () -> T) -> T { slot.holding(nil, work) }
 
-  package var date: Date { Self.start + Double(scheduler.now) / Double(Scheduler.second) }
+  package var date: Date { Self.start + Double(clock.now) / Double(VirtualClock.second) }
+
+  /// How many of the picture's tasks have neither ended nor been cancelled.
+  package var waitingTaskCount: Int { tasks.count(where: \.isWaiting) }
 
   func note(_ subject: String, _ message: String) {
     let incident = Incident(subject: subject, message: message)
@@ -90,14 +93,14 @@ package final class World {
   package func end(around: @escaping (() -> Void) -> Void) {
     onDefaultsChange = { _ in }
     for task in tasks { task.cancel() }
-    scheduler.dropAlarms()
+    clock.dropAlarms()
     // A loop that ignores its cancellation never suspends again, and is left behind on the spare thread.
-    while scheduler.hasReadyWork {
+    while clock.hasReadyWork {
       cancellationErrorCount = 0
-      let windDown = { around { self.scheduler.runReadyWork(limit: Self.windingDownLimit) } }
+      let windDown = { around { self.clock.runReadyWork(limit: Self.windingDownLimit) } }
       if SpareThread.run(in: self, windDown) { break }
     }
-    scheduler.dropAll()
+    clock.dropAll()
     tasks = []
     for timer in timers { timer.invalidate() }
     timerSources = [:]
@@ -128,8 +131,8 @@ struct Lots: RandomNumberGenerator {
 
 /// What a dispatch source that was made in a picture has been told.
 final class TimerSource {
-  var due: Scheduler.Time?
-  var interval: Scheduler.Time?
+  var due: VirtualClock.Time?
+  var interval: VirtualClock.Time?
   var context: UnsafeMutableRawPointer?
   var handler: (() -> Void)?
   /// The task that it wakes, if it is the concurrency library's, for a sleep with a tolerance.

@@ -5,7 +5,7 @@ protocol RewriteRule: Sendable {
 
 let rewriteRules: [any RewriteRule] = [
   Representables(), UIKitViews(), AppScenes(), Playgrounds(), Imports(), PlatformConditions(), AppleAttributes(),
-  Selectors(), ResourceLiterals(), ModuleBundle(), MainQueue(), EmptyAttributedStrings(), UnavailableCases(),
+  Selectors(), ResourceLiterals(), ModuleBundle(), EmptyAttributedStrings(), UnavailableCases(),
 ]
 
 /// A file of the team's, and what is known around it.

@@ -30,7 +30,6 @@ extension EnvironmentValues {
     set { self[ControlSettings.self] = newValue }
   }
 
-  var isRedesigned: Bool { systemLook == .iOS26 }
   var isInListRow: Bool { controls.habitat == .listRow }
 }
 

@@ -73,22 +73,21 @@ public struct SwitchToggleStyle: ToggleStyle {
   }
 
   private func drawSwitch(isOn: Bool, in environment: EnvironmentValues) -> some View {
-    let isRedesigned = environment.isRedesigned
-    let (width, height): (CGFloat, CGFloat) = isRedesigned ? (63, 28) : (51, 31)
+    let look = environment.look.toggle
     let on = tint.map(AnyShapeStyle.init) ?? environment[TintSettings.self].tint ?? AnyShapeStyle(.green)
-    let off = AnyShapeStyle(Color(system: isRedesigned ? .tertiaryLabel : .secondarySystemFill))
+    let off = AnyShapeStyle(look.offColor)
     let dimming = environment.isEnabled ? 1 : 0.5
-    return Capsule().fill((isOn ? on : off).opacity(isRedesigned ? dimming : 1))
+    return Capsule().fill((isOn ? on : off).opacity(look.dimsKnob ? 1 : dimming))
       .overlay(alignment: isOn ? .trailing : .leading) {
-        if isRedesigned {
-          Capsule().fill(.white).frame(width: 37, height: 24).padding(2)
+        if look.knobHasShadow {
+          knob(width: look.knob.width, height: look.knob.height).padding(2)
         } else {
-          knob(width: 27, height: 27).padding(2)
+          Capsule().fill(.white).frame(width: look.knob.width, height: look.knob.height).padding(2)
         }
       }
-      .compositingGroup().opacity(isRedesigned ? 1 : dimming)
+      .compositingGroup().opacity(look.dimsKnob ? dimming : 1)
       // A switch is drawn 2 pt wider than it is laid out.
-      .frame(width: width, height: height).frame(width: width - 2, alignment: .leading)
+      .frame(width: look.size.width, height: look.size.height).frame(width: look.size.width - 2, alignment: .leading)
       // It does not make a list's row taller.
       .padding(.vertical, environment.isInListRow ? -5 : 0)
   }

@@ -36,7 +36,11 @@ extension View {
     whileShown { context, presence, hasAppeared in
       let latest = context.remembered { Cell(action) }
       latest.value = action
-      guard hasAppeared else { return }
+      let edition = context.edition(of: publisher)
+      let subscribed = context.remembered { Cell(edition) }
+      guard hasAppeared || subscribed.value != edition else { return }
+      subscribed.value = edition
+      presence.stop.take()?()
       let subscription = Inbox(host: context.host, action: latest).subscribe(to: publisher)
       presence.stop = { subscription.cancel() }
     }

@@ -21,7 +21,7 @@ public struct AppStorage<Value>: DynamicProperty, @unchecked Sendable {
 
   public var wrappedValue: Value {
     get {
-      Surroundings.current?.picture?.noteRead(ofDefault: key)
+      Surroundings.current?.life?.noteRead(ofDefault: key)
       return entry.read(Value.self) ?? fallback.wrappedValue
     }
     nonmutating set { if !entry.write(newValue) { fallback.wrappedValue = newValue } }

@@ -21,7 +21,7 @@ extension EnvironmentValues {
   var isRedacted: Bool { redactionReasons.contains(.placeholder) }
 }
 
-extension Ink {
+extension ResolvedStyle {
   /// The faint block that stands in for redacted text or an image.
   func redacting(_ frame: Rect, cornerRadius: Double) -> [DrawCommand] {
     let radii = CornerRadii(all: min(cornerRadius, frame.width / 2, frame.height / 2))

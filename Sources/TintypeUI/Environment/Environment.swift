@@ -33,8 +33,8 @@ public struct Environment<Value>: DynamicProperty, @unchecked Sendable {
 
   public var wrappedValue: Value {
     if let value = valueIfPresent { return value }
-    if let picture = Surroundings.current?.picture {
-      picture.abandonment = missingObject
+    if let life = Surroundings.current?.life {
+      life.abandonment = missingObject
       SpareThread.abandon()
     }
     preconditionFailure(missingObject.description)

@@ -80,7 +80,7 @@ struct ResolvedImage {
   }
 
   /// The styles that the image takes, from its first layer down. One that keeps its colours has none.
-  private var inks: [Ink] {
+  private var inks: [ResolvedStyle] {
     if case .artwork(let artwork) = content {
       return image.templateMode.map { $0 == .template } ?? artwork.isTemplate ? [environment.foregroundInk()] : []
     }

@@ -37,7 +37,7 @@ public struct GroupedFormStyle: FormStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     Modified { context in
-      let grouped = context.changing { $0[ListSettings.self].look = .insetGrouped }
+      let grouped = context.changing { $0[ListSettings.self].style = .insetGrouped }
       return [ListBuilder.node(configuration.content, kind: "Form", in: grouped)]
     }
   }

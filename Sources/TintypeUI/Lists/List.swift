@@ -105,8 +105,12 @@ extension ListStyle where Self == PlainListStyle {
 extension View {
   /// Sets the style of the lists inside.
   public func listStyle(_ style: some ListStyle) -> some View {
-    let look: ListSettings.Look =
-      style is PlainListStyle || style is InsetListStyle ? .plain : style is GroupedListStyle ? .grouped : .insetGrouped
-    return changingEnvironment { $0[ListSettings.self].look = look }
+    let chosen: ListSettings.Style =
+      switch style {
+      case is PlainListStyle, is InsetListStyle: .plain
+      case is GroupedListStyle: .grouped
+      default: .insetGrouped
+      }
+    return changingEnvironment { $0[ListSettings.self].style = chosen }
   }
 }

@@ -1,41 +1,42 @@
 import Foundation
 
-/// A list's lengths, fonts and colours in one look. Those of inset grouped lists are fitted to simulator snapshots.
+/// A list's lengths, fonts and colours, for its style and its look.
 struct ListMetrics {
   let settings: ListSettings
   private let environment: EnvironmentValues
 
   init(_ environment: EnvironmentValues) {
-    (self.environment, settings) = (environment, environment[ListSettings.self])
+    self.environment = environment
+    settings = environment[ListSettings.self]
   }
 
-  private var isRedesigned: Bool { environment.isRedesigned }
-  var isPlain: Bool { settings.look == .plain }
-  var hasCards: Bool { settings.look == .insetGrouped }
+  private var look: Look.Lists { environment.look.lists }
+  var isPlain: Bool { settings.style == .plain }
+  var hasCards: Bool { settings.style == .insetGrouped }
 
-  var cornerRadius: CGFloat { hasCards ? (isRedesigned ? 26 : 10) : 0 }
-  var rowVerticalInset: CGFloat { isRedesigned ? 15 : 11 }
-  var separatorThickness: CGFloat { isRedesigned ? 1 : environment.pixelLength }
+  var cornerRadius: CGFloat { hasCards ? look.cornerRadius : 0 }
+  var rowVerticalInset: CGFloat { look.rowVerticalInset }
+  var separatorThickness: CGFloat { look.separatorThickness ?? environment.pixelLength }
 
   var minimumRowHeight: CGFloat {
     let fitted = Font.TextStyle.body.role.leading(at: environment.dynamicTypeSize.step) + 2 * rowVerticalInset
-    return settings.minimumRowHeight ?? (isRedesigned ? fitted : max(44, fitted))
+    return settings.minimumRowHeight ?? max(look.leastRowHeight, fitted)
   }
 
   /// The system's margin for a list of this width.
-  func margin(forWidth width: Double) -> CGFloat { width > (isRedesigned ? 402 : 375) ? 20 : 16 }
+  func margin(forWidth width: Double) -> CGFloat { width > look.narrowWidth ? 20 : 16 }
 
-  func rowHorizontalInset(forWidth width: Double) -> CGFloat { isRedesigned && hasCards ? 16 : margin(forWidth: width) }
+  func rowHorizontalInset(forWidth width: Double) -> CGFloat {
+    (hasCards ? look.cardRowInset : nil) ?? margin(forWidth: width)
+  }
 
   /// Above a section without a header, and below one without a footer. Together they make the 35 pt between cards.
   var emptyHeaderHeight: CGFloat { isPlain ? 0 : settings.sectionSpacing.map { $0 / 2 } ?? 52 / 3 }
   var emptyFooterHeight: CGFloat { isPlain ? 0 : settings.sectionSpacing.map { $0 / 2 } ?? 53 / 3 }
   var firstSectionGap: CGFloat { isPlain ? 0 : 35 }
 
-  var headerInsets: (top: CGFloat, bottom: CGFloat) {
-    isPlain ? (isRedesigned ? (32, 10) : (22, 6)) : isRedesigned ? (10, 10) : (17, 6)
-  }
-  var footerInsets: (top: CGFloat, bottom: CGFloat) { (8, 6) }
+  var headerInsets: Look.Margins { isPlain ? look.plainHeader : look.groupedHeader }
+  var footerInsets: Look.Margins { Look.Margins(top: 8, bottom: 6) }
 
   var background: Color { Color(system: isPlain ? .systemBackground : .systemGroupedBackground) }
   var rowBackground: Color { Color(system: isPlain ? .systemBackground : .secondarySystemGroupedBackground) }
@@ -47,10 +48,10 @@ struct ListMetrics {
       environment.font = environment.font ?? .title3.weight(.semibold)
       return
     }
-    let heading: Font = isRedesigned ? .headline : isPlain ? .subheadline.weight(.semibold) : .footnote
+    let heading = isPlain ? look.plainHeaderFont : look.groupedHeaderFont
     environment.font = environment.font ?? (role == .header ? heading : .footnote)
     if environment.common.foreground == nil { environment.setForeground(Color.secondary) }
-    if role == .header, !isRedesigned, !isPlain, !environment.common.paragraph.isCaseSet {
+    if role == .header, look.capitalizesGroupedHeaders, !isPlain, !environment.common.paragraph.isCaseSet {
       environment.textCase = .uppercase
     }
   }

@@ -1,9 +1,9 @@
 import Foundation
 
 struct ListSettings: EnvironmentGroup {
-  enum Look { case insetGrouped, grouped, plain }
+  enum Style { case insetGrouped, grouped, plain }
 
-  var look: Look = .insetGrouped
+  var style: Style = .insetGrouped
   var minimumRowHeight: CGFloat?
   var minimumHeaderHeight: CGFloat?
   var sectionSpacing: CGFloat?

@@ -53,7 +53,7 @@ final class ListNode: Node {
       sections.first?.headers.isEmpty == false || environment[LiesUnderLargeTitle.self]?.value == true
     var y = margins(.top, scrolling.margins.top, hasHeading ? 0 : metrics.firstSectionGap)
 
-    func line(_ node: Node, _ vertical: (top: CGFloat, bottom: CGFloat), minimum: Double) -> Line {
+    func line(_ node: Node, _ vertical: Look.Margins, minimum: Double) -> Line {
       let usual = EdgeInsets(top: vertical.top, leading: across, bottom: vertical.bottom, trailing: across)
       let insets = node.traits[RowTraits.self].insets ?? usual
       var offer = Proposal(width: breadth).reduced(by: insets)
@@ -76,7 +76,7 @@ final class ListNode: Node {
       for row in section.rows {
         if !lines.rows.isEmpty { y += metrics.settings.rowSpacing ?? 0 }
         let inset = metrics.rowVerticalInset
-        lines.rows.append(line(row.content, (inset, inset), minimum: metrics.minimumRowHeight))
+        lines.rows.append(line(row.content, Look.Margins(top: inset, bottom: inset), minimum: metrics.minimumRowHeight))
       }
       lines.footers = section.footers.map { line($0, metrics.footerInsets, minimum: 0) }
       if section.footers.isEmpty { y += metrics.emptyFooterHeight }
@@ -87,7 +87,7 @@ final class ListNode: Node {
 
   override func draw(_ placement: Placement) -> Output {
     var output = Output(
-      record: placement.record("Sections", properties: [.init("list style", "\(metrics.settings.look)")]))
+      record: placement.record("Sections", properties: [.init("list style", "\(metrics.settings.style)")]))
     for (section, lines) in zip(sections, layOut(width: placement.frame.width).sections) {
       for (node, line) in zip(section.headers, lines.headers) {
         output.adopt(place(node, in: line.slot, of: placement))
@@ -108,7 +108,7 @@ final class ListNode: Node {
     var card = placement
     card.frame = absolute(lines[0].box.union(lines[lines.count - 1].box), in: placement)
     var output = Output(record: card.record("Section"))
-    let plate = Ink(metrics.rowBackground.rgba(in: environment))
+    let plate = ResolvedStyle(metrics.rowBackground.rgba(in: environment))
     var separators: [DrawCommand] = []
     for (index, (row, line)) in zip(rows, lines).enumerated() {
       let box = absolute(line.box, in: placement)
@@ -127,7 +127,7 @@ final class ListNode: Node {
       separators += separator(below: index, of: rows, box: box, content: content.record, line: line)
       output.adopt(content)
     }
-    if metrics.settings.look == .grouped, !rows[0].traits.hiddenSectionSeparators.contains(.top) {
+    if metrics.settings.style == .grouped, !rows[0].traits.hiddenSectionSeparators.contains(.top) {
       separators += rule(Rect(x: card.frame.x, y: card.frame.y, width: card.frame.width, height: 0), tint: nil)
     }
     output.commands += separators
@@ -154,7 +154,8 @@ final class ListNode: Node {
       rows[index].content.explicitGuide(alignment.key, line.slot.proposal).map { inset + $0 }
     }
     let usual = text.map { environment.isRightToLeft ? box.maxX - $0.maxX : $0.x - box.x } ?? inset
-    let trailing = guide(.listRowSeparatorTrailing).map { box.width - $0 } ?? (environment.isRedesigned ? 16 : 0)
+    let trailing =
+      guide(.listRowSeparatorTrailing).map { box.width - $0 } ?? environment.look.lists.separatorTrailingInset.native
     let insets = EdgeInsets(top: 0, leading: guide(.listRowSeparatorLeading) ?? usual, bottom: 0, trailing: trailing)
     return rule(box.inset(by: insets, isRightToLeft: environment.isRightToLeft), tint: traits.separatorTint)
   }
@@ -163,7 +164,8 @@ final class ListNode: Node {
   private func rule(_ box: Rect, tint: Color?) -> [DrawCommand] {
     let line = Rect(
       x: box.x, y: box.maxY - metrics.separatorThickness, width: box.width, height: metrics.separatorThickness)
-    return Ink((tint ?? Color(system: .separator)).rgba(in: environment)).filling(Outline(rect: line), over: line)
+    return ResolvedStyle((tint ?? Color(system: .separator)).rgba(in: environment)).filling(
+      Outline(rect: line), over: line)
   }
 
   private func absolute(_ box: Rect, in placement: Placement) -> Rect {

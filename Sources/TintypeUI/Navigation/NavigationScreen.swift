@@ -48,7 +48,7 @@ struct NavigationScreen {
     surprise.changeCount = host.changes.count
   }
 
-  private var isRedesigned: Bool { environment.isRedesigned }
+  private var look: Look.Bars { environment.look.bars }
   private var isLarge: Bool { bars.displayMode != .inline && environment.verticalSizeClass != .compact }
 
   private func around(_ content: Modified) -> some View {
@@ -69,16 +69,20 @@ struct NavigationScreen {
     bars.items.contains { $0.placement.zone == zone }
   }
 
+  private var rowHeight: CGFloat {
+    guard environment.verticalSizeClass != .compact else { return look.rowHeight.sideways }
+    return environment.screenSize.width > 700 ? look.rowHeight.pad : look.rowHeight.phone
+  }
+
   private var topBar: some View {
-    let compact: CGFloat = environment.verticalSizeClass == .compact ? 32 : environment.screenSize.width > 700 ? 50 : 44
-    return VStack(alignment: .leading, spacing: 0) {
+    VStack(alignment: .leading, spacing: 0) {
       InlineBarLayout {
         ZStack { buttons(in: .leading) }
         ZStack { if hasItems(in: .middle) { items(in: .middle) } else if !isLarge { inlineTitle } }
         ZStack { buttons(in: .trailing) }
       }
-      .frame(height: isRedesigned ? 44 : compact).padding(.bottom, isRedesigned ? 10 : 0)
-      .padding(.top, isRedesigned ? max(0, 10 - environment.screenSafeArea.top) : 0)
+      .frame(height: rowHeight).padding(.bottom, look.rowMargins.bottom)
+      .padding(.top, max(0, look.rowMargins.top - environment.screenSafeArea.top))
       if isLarge, let title = bars.title {
         title.font(.largeTitle.bold()).lineLimit(1).accessibilityAddTraits(.isHeader)
           .padding(EdgeInsets(top: 3, leading: 0, bottom: 8, trailing: 0)).frame(minHeight: 52)
@@ -117,7 +121,7 @@ struct NavigationScreen {
           environment.log = self.environment.log
           environment.dynamicTypeSize = min(max(environment.dynamicTypeSize, .large), .xxLarge)
           environment.font =
-            item.placement == .confirmationAction ? .headline : isRedesigned ? .body.weight(.medium) : .body
+            item.placement == .confirmationAction ? .headline : look.buttonFont
           environment.lineLimit = 1
         }
         return context.expand(item.view)
@@ -131,7 +135,7 @@ struct NavigationScreen {
       let nodes = context.expand(items(in: zone))
       guard !nodes.isEmpty else { return [] }
       let row = HStack(spacing: 16) { Modified { _ in nodes } }
-      guard isRedesigned else { return context.expand(row) }
+      guard look.areGlass else { return context.expand(row) }
       return context.expand(
         row.padding(.horizontal, 12).frame(minWidth: 44, minHeight: 44).background { Glass.regular.plate(Capsule()) })
     }
@@ -147,10 +151,11 @@ struct NavigationScreen {
       TextField(text: .constant(text), prompt: prompt.foregroundColor(.secondary)) {}.textFieldStyle(.plain)
         .accessibilityAddTraits(.isSearchField)
     }
-    .padding(EdgeInsets(across: isRedesigned ? 14 : 8, down: isRedesigned ? 11 : 7))
-    .background(Color(system: .tertiarySystemFill), in: .rect(cornerRadius: isRedesigned ? 100 : 10))
+    .padding(look.searchPadding)
+    .background(Color(system: .tertiarySystemFill), in: .rect(cornerRadius: look.searchCornerRadius))
     .padding(.bottom, 15)
-    .diagnosing("searchable", "is drawn under the title, where iOS 26 may put it at the bottom.", if: isRedesigned)
+    .diagnosing(
+      "searchable", "is drawn under the title, where iOS 26 may put it at the bottom.", if: look.mayMoveSearchToBottom)
   }
 }
 

@@ -50,3 +50,24 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: V
     Divider().ignoresSafeArea()
   }
 }
+
+/// How a split view shares its width.
+public protocol NavigationSplitViewStyle {}
+
+/// Any of the standard styles.
+public struct _NavigationSplitViewStyle: NavigationSplitViewStyle {}
+
+extension NavigationSplitViewStyle where Self == _NavigationSplitViewStyle {
+  public static var automatic: Self { Self() }
+  public static var balanced: Self { Self() }
+  public static var prominentDetail: Self { Self() }
+}
+
+/// A split view's columns are an approximation that reports itself, so these add nothing.
+extension View {
+  public func navigationSplitViewStyle(_ style: some NavigationSplitViewStyle) -> some View { self }
+  public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View { self }
+  public func navigationSplitViewColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
+    self
+  }
+}

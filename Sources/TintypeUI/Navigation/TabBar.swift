@@ -8,7 +8,7 @@ struct TabBar {
   let environment: EnvironmentValues
 
   var view: some View {
-    Group { if environment.isRedesigned { floating } else { classic } }
+    Group { if environment.look.bars.areGlass { floating } else { classic } }
       .amending { output, placement in
         output.record = placement.record("TabBar", children: [output.record])
         output.record.semantics = [.element(.contain), .addTraits(.tabBar), .label("Tab Bar")]

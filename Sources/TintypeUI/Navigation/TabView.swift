@@ -115,3 +115,30 @@ extension View {
     changingEnvironment { $0[PageIndex.self] = (style as? PageTabViewStyle)?.mode }
   }
 }
+
+/// A look for the dots of pages.
+public protocol IndexViewStyle {}
+
+/// Dots, on a plate or not.
+public struct PageIndexViewStyle: IndexViewStyle {
+  /// When the plate shows.
+  @nonexhaustive public enum BackgroundDisplayMode: Sendable { case automatic, interactive, always, never }
+
+  fileprivate let mode: BackgroundDisplayMode
+
+  public init(backgroundDisplayMode: BackgroundDisplayMode = .automatic) { mode = backgroundDisplayMode }
+}
+
+extension IndexViewStyle where Self == PageIndexViewStyle {
+  public static var page: Self { Self() }
+  public static func page(backgroundDisplayMode: Self.BackgroundDisplayMode) -> Self {
+    Self(backgroundDisplayMode: backgroundDisplayMode)
+  }
+}
+
+extension View {
+  /// A plate behind the dots is not drawn, and that is reported.
+  public func indexViewStyle(_ style: some IndexViewStyle) -> some View {
+    diagnosing("indexViewStyle", "is drawn without its plate.", if: (style as? PageIndexViewStyle)?.mode == .always)
+  }
+}

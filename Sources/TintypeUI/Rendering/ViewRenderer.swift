@@ -40,7 +40,7 @@ package final class ViewRenderer {
       host.toleratesMissingObjects = true
       _ = SpareThread.run(in: host.world) { outcome = renderer.attempt(scale: scale) }
       // The thread may have stopped halfway through anything, so what it held is left alone.
-      if let error = host.surroundings.picture?.abandonment { throw error }
+      if let error = host.surroundings.life?.abandonment { throw error }
     }
     host.perform(host.end)
     return try outcome.get()

@@ -32,8 +32,8 @@ final class Host {
   init(environment: EnvironmentValues, isLazy: Bool) {
     let hookFailures = Hooks.failures
     world = World(locale: environment.locale, timeZone: environment.timeZone)
-    surroundings = Surroundings(environment, picture: Surroundings.Picture(world: world, changes: changes))
-    timeline = Timeline(scheduler: world.scheduler, changes: changes)
+    surroundings = Surroundings(environment, life: Surroundings.Life(world: world, changes: changes))
+    timeline = Timeline(clock: world.clock, changes: changes)
     self.isLazy = isLazy
     for subject in hookFailures {
       surroundings.environment.log.add(
@@ -108,7 +108,7 @@ final class Host {
   func diagnostics() -> [Diagnostic] {
     let log = surroundings.environment.log
     for incident in world.incidents { log.add(incident.subject, incident.message) }
-    timeline.reportPendingWork(to: log)
+    timeline.reportPendingWork(to: log, waitingTaskCount: world.waitingTaskCount)
     return log.diagnostics
   }
 
@@ -119,7 +119,7 @@ final class Host {
     presences = []
     for source in objects.values { source.end() }
     objects = [:]
-    world.end(around: { [surroundings] work in surroundings.enter(work) })
     root.dismantle()
+    world.end(around: { [surroundings] work in surroundings.enter(work) })
   }
 }

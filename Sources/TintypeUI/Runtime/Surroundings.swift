@@ -3,7 +3,8 @@ import TintypeHooks
 
 /// The picture that a thread is drawing, for API that is given no environment, such as `UIScreen`.
 final class Surroundings {
-  final class Picture {
+  /// What lasts for the whole picture, whichever environment is current.
+  final class Life {
     /// Why the picture's thread was left behind, if it was.
     var abandonment: RenderError?
     let log: DiagnosticLog = DiagnosticLog()
@@ -25,16 +26,16 @@ final class Surroundings {
 
   private static let slot: ThreadSlot = ThreadSlot()
 
-  let picture: Picture?
+  let life: Life?
   /// Its log is always the picture's own, which outlasts a pass.
   var environment: EnvironmentValues {
-    didSet { if let picture, environment.log !== picture.log { environment.log = picture.log } }
+    didSet { if let life, environment.log !== life.log { environment.log = life.log } }
   }
 
-  init(_ environment: EnvironmentValues, picture: Picture?) {
-    self.picture = picture
+  init(_ environment: EnvironmentValues, life: Life?) {
+    self.life = life
     self.environment = environment
-    if let picture { self.environment.log = picture.log }
+    if let life { self.environment.log = life.log }
   }
 
   static var current: Surroundings? { slot.object.map { unsafeDowncast($0, to: Surroundings.self) } }
@@ -54,6 +55,6 @@ extension EnvironmentValues {
   }
 
   package static func whileCurrent<T>(_ values: EnvironmentValues, _ work: () throws -> T) rethrows -> T {
-    try Surroundings(values, picture: Surroundings.current?.picture).enter(work)
+    try Surroundings(values, life: Surroundings.current?.life).enter(work)
   }
 }

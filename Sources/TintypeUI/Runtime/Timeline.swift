@@ -4,12 +4,12 @@ import TintypeScene
 /// Lets a picture's time pass, as far as the next change that its views must show.
 @MainActor
 final class Timeline {
-  typealias Time = TintypeHooks.Scheduler.Time
+  typealias Time = VirtualClock.Time
 
-  static let standardDuration: Time = 2 * Scheduler.second
+  static let standardDuration: Time = 2 * VirtualClock.second
 
   /// Changes that come faster than a screen shows them share a pass.
-  private static let frame: Time = Scheduler.second / 60
+  private static let frame: Time = VirtualClock.second / 60
   /// Work that keeps posting more must end with the picture. So this many jobs in a row take a frame, and so does each
   /// pass beyond that many at one instant.
   private static let jobsPerFrame: Int = 2_000
@@ -19,15 +19,15 @@ final class Timeline {
   /// The views whose `task` has neither ended nor been cancelled, by the order in which they began.
   var runningTasks: [Int: String] = [:]
 
-  private let scheduler: Scheduler
+  private let clock: VirtualClock
   private let changes: Changes
   private let start: Time
   private var passesAtInstant: (time: Time, count: Int) = (0, 0)
 
-  init(scheduler: Scheduler, changes: Changes) {
-    self.scheduler = scheduler
+  init(clock: VirtualClock, changes: Changes) {
+    self.clock = clock
     self.changes = changes
-    start = scheduler.now
+    start = clock.now
   }
 
   private var deadline: Time { start + duration }
@@ -35,37 +35,39 @@ final class Timeline {
   /// The result is false if the time is up, or if nothing is left that could change the picture.
   func runUntilChange() -> Bool {
     guard duration > 0 else { return false }
-    if passesAtInstant.time != scheduler.now { passesAtInstant.count = 0 }
+    if passesAtInstant.time != clock.now { passesAtInstant.count = 0 }
     passesAtInstant.count += 1
-    if passesAtInstant.count > Self.freePassCount { scheduler.advance(to: scheduler.now + Self.frame) }
-    passesAtInstant.time = scheduler.now
+    if passesAtInstant.count > Self.freePassCount { clock.advance(to: clock.now + Self.frame) }
+    passesAtInstant.time = clock.now
     let shown = changes.count
-    let began = scheduler.now
-    while scheduler.now <= deadline {
-      let isBusy = scheduler.runReadyWork(limit: Self.jobsPerFrame) == Self.jobsPerFrame
-      guard let next = isBusy ? scheduler.now + Self.frame : scheduler.nextAlarm?.due else { break }
-      let sharesFrame = scheduler.now > began && next < began + Self.frame
+    let began = clock.now
+    while clock.now <= deadline {
+      let isBusy = clock.runReadyWork(limit: Self.jobsPerFrame) == Self.jobsPerFrame
+      guard let next = isBusy ? clock.now + Self.frame : clock.nextAlarm?.due else { break }
+      let sharesFrame = clock.now > began && next < began + Self.frame
       guard isBusy || next <= deadline && (changes.count == shown || sharesFrame) else { break }
-      scheduler.advance(to: next)
+      clock.advance(to: next)
       if isBusy, changes.count != shown { break }
     }
     return changes.count != shown
   }
 
-  func reportPendingWork(to log: DiagnosticLog) {
+  func reportPendingWork(to log: DiagnosticLog, waitingTaskCount: Int) {
     let taken = "when the picture is taken, after \(seconds(duration))"
     let remedy = "Use snapshotDuration(_:) to wait longer."
     for (_, name) in runningTasks.sorted(by: { $0.key < $1.key }) {
       log.add(name, "has a task that has not finished \(taken).")
     }
-    if scheduler.hasReadyWork {
+    if clock.hasReadyWork {
       log.add("A task or a queue", "still has work to do \(taken).")
-    } else if let alarm = scheduler.nextAlarm {
+    } else if let alarm = clock.nextAlarm {
       log.add(alarm.source, "is still waiting \(taken). It is next due at \(seconds(alarm.due - start)). \(remedy)")
+    } else if waitingTaskCount > runningTasks.count {
+      log.add("Task", "is still waiting for something other than the clock \(taken).")
     }
   }
 
-  private func seconds(_ time: Time) -> String { (Double(time) / Double(Scheduler.second)).brief + " s" }
+  private func seconds(_ time: Time) -> String { (Double(time) / Double(VirtualClock.second)).brief + " s" }
 }
 
 extension View {
@@ -74,7 +76,7 @@ extension View {
   /// The time is virtual, and costs none of the test's. It is 2 s unless set. With zero, no task starts.
   public func snapshotDuration(_ duration: Duration) -> some View {
     modified { context in
-      context.host.timeline.duration = Scheduler.time(seconds: duration / .seconds(1))
+      context.host.timeline.duration = VirtualClock.time(seconds: duration / .seconds(1))
       return context.expand(self)
     }
   }

@@ -9,7 +9,7 @@ final class Foreground {
 
   var levelCount: Int { styles.count }
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     // A style such as `.secondary` refers to the foreground that was there before it.
     var before = environment
     before.common.foreground = outer
@@ -19,7 +19,7 @@ final class Foreground {
 }
 
 extension EnvironmentValues {
-  func foregroundInk(level: Int = 0) -> Ink {
+  func foregroundInk(level: Int = 0) -> ResolvedStyle {
     common.foreground?.ink(in: self, level: level) ?? Color.primary.ink(in: self, level: level)
   }
 
@@ -32,7 +32,7 @@ extension EnvironmentValues {
 public struct HierarchicalShapeStyle: BuiltInStyle {
   let level: Int
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     environment.foregroundInk(level: self.level + level)
   }
 }
@@ -49,7 +49,7 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
 public struct ForegroundStyle: BuiltInStyle {
   public init() {}
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink { environment.foregroundInk(level: level) }
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle { environment.foregroundInk(level: level) }
 }
 
 extension ShapeStyle where Self == ForegroundStyle {

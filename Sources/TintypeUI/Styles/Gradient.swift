@@ -36,16 +36,18 @@ public struct Gradient: Hashable, BuiltInStyle {
     stops = colors.enumerated().map { Stop(color: $1, location: CGFloat($0) / CGFloat(max(1, colors.count - 1))) }
   }
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     LinearGradient(gradient: self, startPoint: .top, endPoint: .bottom).ink(in: environment, level: level)
   }
 
   fileprivate func ink(
     _ name: String, in environment: EnvironmentValues, level: Int,
     geometry: @escaping (Rect) -> (GradientPaint.Geometry, Transform)
-  ) -> Ink {
+  ) -> ResolvedStyle {
     let resolved = stops.map { GradientPaint.Stop(color: $0.color.rgba(in: environment), location: $0.location) }
-    return (resolved.isEmpty ? Ink(.clear) : Ink(stops: resolved, space: space, name: name, geometry: geometry))
+    return
+      (resolved.isEmpty
+      ? ResolvedStyle(.clear) : ResolvedStyle(stops: resolved, space: space, name: name, geometry: geometry))
       .stepped(to: level)
   }
 }
@@ -56,7 +58,9 @@ public struct AnyGradient: Hashable, BuiltInStyle {
 
   public init(_ gradient: Gradient) { self.gradient = gradient }
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink { gradient.ink(in: environment, level: level) }
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
+    gradient.ink(in: environment, level: level)
+  }
 }
 
 extension Color {
@@ -89,7 +93,7 @@ public struct LinearGradient: BuiltInStyle {
     self.init(gradient: Gradient(stops: stops), startPoint: startPoint, endPoint: endPoint)
   }
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     gradient.ink("linear \(start.brief) to \(end.brief)", in: environment, level: level) {
       (.linear(start: $0.point(at: start), end: $0.point(at: end)), .identity)
     }
@@ -115,7 +119,7 @@ public struct RadialGradient: BuiltInStyle {
     self.init(gradient: Gradient(stops: stops), center: center, startRadius: startRadius, endRadius: endRadius)
   }
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     gradient.ink("radial \(center.brief) \(start.brief) to \(end.brief)", in: environment, level: level) {
       let middle = $0.point(at: center)
       return (.radial(startCenter: middle, startRadius: start, endCenter: middle, endRadius: end), .identity)
@@ -143,7 +147,7 @@ public struct EllipticalGradient: BuiltInStyle {
     (start, end) = (startRadiusFraction.native, endRadiusFraction.native)
   }
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     gradient.ink("elliptical \(center.brief) \(start.brief) to \(end.brief)", in: environment, level: level) {
       let middle = Point(x: center.x, y: center.y)
       return (
@@ -186,7 +190,7 @@ public struct AngularGradient: BuiltInStyle {
     self.init(gradient: Gradient(stops: stops), center: center, angle: angle)
   }
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     let name = "angular \(center.brief) \(start.degrees.brief)° to \(end.degrees.brief)°"
     return gradient.ink(name, in: environment, level: level) {
       (.angular(center: $0.point(at: center), startAngle: start.radians, endAngle: end.radians), .identity)

@@ -16,7 +16,7 @@ public struct Material: BuiltInStyle {
   public static let ultraThick: Material = Self(light: (0xF9_F9F9, 0.96), dark: (0x20_2020, 0.96))
   public static let bar: Material = Self(light: (0xF9_F9F9, 0.85), dark: (0x1D_1D1D, 0.85))
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     environment.log.add("Material", "is a blur and a tint chosen to resemble iOS's, whose recipe is not published.")
     return quietInk(in: environment).stepped(to: level)
   }
@@ -24,8 +24,8 @@ public struct Material: BuiltInStyle {
   /// For built-in bars, which a team did not ask for and cannot act on a diagnostic about.
   var quiet: AnyShapeStyle { AnyShapeStyle { environment, _ in quietInk(in: environment) } }
 
-  private func quietInk(in environment: EnvironmentValues) -> Ink {
-    var ink = Ink(environment.colorScheme == .dark ? dark : light)
+  private func quietInk(in environment: EnvironmentValues) -> ResolvedStyle {
+    var ink = ResolvedStyle(environment.colorScheme == .dark ? dark : light)
     ink.backdrop = (sigma: 20, saturation: 1.8)
     return ink
   }
@@ -59,7 +59,7 @@ public struct Glass: Equatable, Sendable {
     if strength > 0 {
       let glass = AnyShapeStyle { [strength] environment, _ in
         let frost = Color(light: .white.opacity(0.75), dark: Color(white: 0.13, opacity: 0.75))
-        var ink = Ink((tint ?? frost.opacity(strength)).rgba(in: environment))
+        var ink = ResolvedStyle((tint ?? frost.opacity(strength)).rgba(in: environment))
         ink.backdrop = (sigma: 6 * strength, saturation: 1.4)
         return ink
       }

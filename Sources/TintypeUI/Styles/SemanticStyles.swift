@@ -10,7 +10,7 @@ struct TintSettings: EnvironmentGroup {
 public struct TintShapeStyle: BuiltInStyle {
   public init() {}
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     (environment[TintSettings.self].tint ?? AnyShapeStyle(Color.accentColor)).ink(in: environment, level: level)
   }
 }
@@ -19,10 +19,10 @@ public struct TintShapeStyle: BuiltInStyle {
 public struct BackgroundStyle: BuiltInStyle {
   public init() {}
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     if let style = environment[TintSettings.self].background { return style.ink(in: environment, level: level) }
     let levels: [SystemColor] = [.systemBackground, .secondarySystemBackground, .tertiarySystemBackground]
-    return Ink(levels[min(level, 2)].rgba(in: environment))
+    return ResolvedStyle(levels[min(level, 2)].rgba(in: environment))
   }
 }
 
@@ -30,9 +30,9 @@ public struct BackgroundStyle: BuiltInStyle {
 public struct FillShapeStyle: BuiltInStyle {
   public init() {}
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     let levels: [SystemColor] = [.systemFill, .secondarySystemFill, .tertiarySystemFill, .quaternarySystemFill]
-    return Ink(levels[min(level, 3)].rgba(in: environment))
+    return ResolvedStyle(levels[min(level, 3)].rgba(in: environment))
   }
 }
 

@@ -19,11 +19,11 @@ extension ShapeStyle where Resolved == Never {
 
 protocol BuiltInStyle: ShapeStyle {
   /// `level` is the step down the hierarchy: 0 is primary, 1 secondary.
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle
 }
 
 extension ShapeStyle {
-  func resolvedInk(in environment: EnvironmentValues, level: Int = 0) -> Ink {
+  func resolvedInk(in environment: EnvironmentValues, level: Int = 0) -> ResolvedStyle {
     if Self.self == Color.self { return unsafeBitCast(self, to: Color.self).ink(in: environment, level: level) }
     if let builtIn = self as? any BuiltInStyle { return builtIn.ink(in: environment, level: level) }
     guard Resolved.self != Never.self else {
@@ -62,12 +62,12 @@ extension ShapeStyle {
 
 /// A style whose type is hidden.
 public struct AnyShapeStyle: BuiltInStyle {
-  private let make: @Sendable (EnvironmentValues, Int) -> Ink
+  private let make: @Sendable (EnvironmentValues, Int) -> ResolvedStyle
 
   public init(_ style: some ShapeStyle) { make = { style.resolvedInk(in: $0, level: $1) } }
-  init(making make: @escaping @Sendable (EnvironmentValues, Int) -> Ink) { self.make = make }
+  init(making make: @escaping @Sendable (EnvironmentValues, Int) -> ResolvedStyle) { self.make = make }
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink { make(environment, level) }
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle { make(environment, level) }
 }
 
 /// A shadow that a style paints with a shape.

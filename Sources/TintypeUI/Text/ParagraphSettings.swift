@@ -63,7 +63,7 @@ extension EnvironmentValues {
       lineLimit: settings.lineLimit.map { max(1, $0) }, reservedLines: settings.reservedLines,
       truncation: settings.truncationMode == .head ? .head : settings.truncationMode == .middle ? .middle : .tail,
       minimumScaleFactor: settings.minimumScaleFactor, lineSpacing: settings.lineSpacing, fonts: settings.fonts,
-      pixelsPerPoint: displayScale, avoidsOrphans: isRedesigned)
+      pixelsPerPoint: displayScale, avoidsOrphans: look.avoidsOrphans)
   }
 }
 

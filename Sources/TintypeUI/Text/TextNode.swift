@@ -5,14 +5,14 @@ final class TextNode: Node {
   private let pieces: [Text.Piece]
   private let runs: [TextRun]
   /// What runs and their lines index as `paint`.
-  private let inks: [Ink]
+  private let inks: [ResolvedStyle]
   private let images: [Int: ResolvedImage]
   private let paragraph: Paragraph
 
   init(_ text: Text, in environment: EnvironmentValues) {
     var pieces = text.pieces(inside: environment.common.text, in: environment)
     if pieces.isEmpty { pieces = [Text.Piece(styling: text.styling.inside(environment.common.text))] }
-    var (inks, images, runs) = ([Ink](), [Int: ResolvedImage](), [TextRun]())
+    var (inks, images, runs) = ([ResolvedStyle](), [Int: ResolvedImage](), [TextRun]())
     func decoration(_ line: TextStyling.Line?) -> Decoration? {
       guard let line, line.isActive else { return nil }
       if let color = line.style.color { inks.append(color.resolvedInk(in: environment)) }

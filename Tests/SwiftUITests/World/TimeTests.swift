@@ -143,6 +143,22 @@ final class TimeTests: XCTestCase {
     XCTAssertEqual(longer.texts + longer.diagnostics, ["[late@3000]"])
   }
 
+  func testATaskThatWaitsForSomethingElseIsReported() async throws {
+    let stream = AsyncStream.makeStream(of: Int.self)
+    let waiting = "Task: is still waiting for something other than the clock when the picture is taken, after 2 s."
+    XCTAssertEqual(try log { _ in Task { for await _ in stream.stream {} } }, ["[]", waiting])
+    XCTAssertEqual(try log { _ in [Task { "Done" }, Task { throw CancellationError() }] as [Any] }, ["[]"])
+  }
+
+  func testAViewListensToItsLatestPublisher() async throws {
+    struct Echo: View {
+      @State private var sent = 1
+      @State private var heard: [Int] = []
+      var body: some View { Text(verbatim: "\(heard)").onReceive(Just(sent)) { heard.append($0) }.task { sent = 2 } }
+    }
+    XCTAssertEqual(try Drawn { Echo() }.texts, ["[1, 2]"])
+  }
+
   func testWorkThatEscapesToAThreadIsReported() async throws {
     XCTAssertTrue(try log { _ in Thread.detachNewThread {} }[1].hasPrefix("Thread: runs work outside"))
   }

@@ -43,13 +43,6 @@ final class RewriteRuleTests: XCTestCase {
     XCTAssertEqual(rewritten("Bundle.main.url; Bundle(for: A.self).url"), "Bundle.module.url; Bundle.module.url")
   }
 
-  func testMainQueue() {
-    XCTAssertEqual(rewritten("DispatchQueue.main.async {}"), "_MainQueue.async {}")
-    XCTAssertEqual(
-      rewritten("DispatchQueue.main.asyncAfter(deadline: .now() + 1) {}"),
-      "_MainQueue.asyncAfter(deadline: .now() + 1) {}")
-  }
-
   func testUnavailableCases() {
     XCTAssertEqual(
       rewritten("enum A { @available(iOS, unavailable) case a }"), "enum A { @available(*, unavailable) case a }")

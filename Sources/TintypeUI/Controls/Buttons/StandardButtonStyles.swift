@@ -15,7 +15,7 @@ extension PrimitiveButtonStyleConfiguration {
     let rounded = AnyShape(RoundedRectangle(cornerRadius: size >= .large ? 12 : 7))
     var shape = AnyShape(Capsule())
     switch environment.controls.borderShape {
-    case .automatic: if !environment.isRedesigned && size >= .regular { shape = rounded }
+    case .automatic: if !environment.look.controls.hasCapsuleButtons && size >= .regular { shape = rounded }
     case .capsule: break
     case .circle: (shape, padding) = (AnyShape(Circle()), EdgeInsets(uniform: padding.top, on: .all))
     case .roundedRectangle(let radius): shape = radius.map { AnyShape(RoundedRectangle(cornerRadius: $0)) } ?? rounded
@@ -34,7 +34,7 @@ extension PrimitiveButtonStyleConfiguration {
 }
 
 extension EnvironmentValues {
-  var disabledLabel: Color { isRedesigned ? Color.primary.opacity(0.24) : Color(system: .tertiaryLabel) }
+  var disabledLabel: Color { look.controls.disabledLabel }
 }
 
 extension View {
@@ -51,7 +51,7 @@ public struct DefaultButtonStyle: PrimitiveButtonStyle {
     withEnvironment { environment in
       // The bars of iOS 26 draw their buttons in the label colour, unless a tint is set.
       let isPlain =
-        environment.controls.habitat == .bar && environment.isRedesigned && configuration.role != .destructive
+        environment.controls.habitat == .bar && environment.look.bars.areGlass && configuration.role != .destructive
         && environment[TintSettings.self].tint == nil
       let tint = isPlain ? AnyShapeStyle(Color.primary) : configuration.tint
       configuration.row

@@ -30,8 +30,8 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
 
   public func _body(configuration: TextField<_StylePart>) -> some View {
     withEnvironment { environment in
-      let box = RoundedRectangle(cornerRadius: environment.isRedesigned ? 4 : 5)
-      configuration.padding(EdgeInsets(across: environment.isRedesigned ? 7.5 : 7, down: 6)).frame(minHeight: 34)
+      let box = RoundedRectangle(cornerRadius: environment.look.controls.fieldCornerRadius)
+      configuration.padding(EdgeInsets(across: environment.look.controls.fieldInset, down: 6)).frame(minHeight: 34)
         .background {
           box.fill(Color(system: .systemBackground))
             .strokeBorder(Color.primary.opacity(0.2), lineWidth: environment.roundedUp(0.5))

@@ -56,7 +56,7 @@ public struct DefaultGroupBoxStyle: GroupBoxStyle {
         configuration.content
       }
       .padding()
-      .background(.background.secondary, in: .rect(cornerRadius: environment.isRedesigned ? 12 : 8))
+      .background(.background.secondary, in: .rect(cornerRadius: environment.look.controls.groupBoxCornerRadius))
     }
   }
 }

@@ -86,12 +86,12 @@ public struct DefaultLabelStyle: LabelStyle {
           TitleAndIconLabelStyle().makeBody(configuration: configuration)
         }
       case .listRow:
-        HStack(spacing: environment.isRedesigned ? 16 : 15) {
+        HStack(spacing: environment.look.lists.iconGap) {
           configuration.icon.imageScale(.large)
             .changingEnvironment { if $0.common.foreground == nil { $0.setForeground(.tint) } }
             // The icon may overhang its slot, and never makes the row taller.
             .fixedSize().frame(
-              width: environment.scaled(environment.isRedesigned ? 24 : 25), height: environment.scaled(20))
+              width: environment.scaled(environment.look.lists.iconWidth), height: environment.scaled(20))
           titled(configuration.title)
         }
       }

@@ -69,7 +69,8 @@ struct Choices {
 
   /// As on iOS, a segmented control keeps its size at every text size.
   private func segments(in environment: EnvironmentValues) -> some View {
-    let (height, radius): (CGFloat, CGFloat) = environment.isRedesigned ? (31, 15.5) : (32, 9)
+    let height = environment.look.controls.segmentHeight
+    let radius = environment.look.controls.segmentCornerRadius
     let plate = Color(light: .white, dark: Color(system: .systemGray2))
     let row = Modified { context in
       let weighted = { (weight: Font.Weight) in

@@ -64,7 +64,9 @@ public struct DatePicker<Label: View>: View {
         selection: date, range: range, showsTime: components.contains(.hourAndMinute), environment: environment
       )
       .wrapping { node, _ in
-        guard environment.dynamicTypeSize != .large || !environment.isRedesigned else { return node }
+        guard environment.dynamicTypeSize != .large || !environment.look.controls.hasMeasuredCalendar else {
+          return node
+        }
         return node.diagnosed("DatePicker", "has the measures of the calendar on iOS 26 at the default text size.")
       }
     } else {
@@ -122,6 +124,7 @@ extension View {
 
   func onDatePlate(in environment: EnvironmentValues) -> some View {
     padding(EdgeInsets(across: 12, down: 7))
-      .background(Color(system: .tertiarySystemFill), in: .rect(cornerRadius: environment.isRedesigned ? 1000 : 8))
+      .background(
+        Color(system: .tertiarySystemFill), in: .rect(cornerRadius: environment.look.controls.dateCornerRadius))
   }
 }

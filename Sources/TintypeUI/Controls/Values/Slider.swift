@@ -41,14 +41,13 @@ public struct Slider<Label: View, ValueLabel: View>: View {
   }
 
   private func track(in environment: EnvironmentValues) -> some View {
-    let (width, height, thickness): (CGFloat, CGFloat, CGFloat) = environment.isRedesigned ? (38, 25, 6) : (28, 28, 4)
-    let empty = environment.isRedesigned ? Color.primary.opacity(0.1) : Color(system: .systemFill)
+    let look = environment.look.slider
     return GeometryReader { geometry in
-      let start = max(0, geometry.size.width - width) * fraction
+      let start = max(0, geometry.size.width - look.knob.width) * fraction
       ZStack(alignment: .leading) {
-        Capsule().fill(empty).frame(height: thickness)
-        Capsule().fill(.tint).frame(width: start + width / 2, height: thickness)
-        knob(width: width, height: height).offset(x: start)
+        Capsule().fill(look.emptyColor).frame(height: look.trackThickness)
+        Capsule().fill(.tint).frame(width: start + look.knob.width / 2, height: look.trackThickness)
+        knob(width: look.knob.width, height: look.knob.height).offset(x: start)
       }
       .frame(height: geometry.size.height)
     }

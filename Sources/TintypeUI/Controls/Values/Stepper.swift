@@ -40,7 +40,9 @@ public struct Stepper<Label: View>: View {
       half("plus", isActive: canIncrease)
     }
     .font(.system(size: 17)).frame(width: 94, height: 32)
-    .background(Color(system: .tertiarySystemFill), in: .rect(cornerRadius: environment.isRedesigned ? 16 : 8))
+    .background(
+      Color(system: .tertiarySystemFill), in: .rect(cornerRadius: environment.look.controls.stepperCornerRadius)
+    )
     .padding(.vertical, environment.isInListRow ? -5.5 : 0)
   }
 }

@@ -128,7 +128,9 @@ extension Color: BuiltInStyle {
     public var linearGreen: Float { Float(SRGBCurve.decode(Double(green))) }
     public var linearBlue: Float { Float(SRGBCurve.decode(Double(blue))) }
 
-    func ink(in environment: EnvironmentValues, level: Int) -> Ink { Color(self).ink(in: environment, level: level) }
+    func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
+      Color(self).ink(in: environment, level: level)
+    }
   }
 
   /// Creates a colour from components.
@@ -144,10 +146,10 @@ extension Color: BuiltInStyle {
     return Resolved(red: Float(rgba.red), green: Float(rgba.green), blue: Float(rgba.blue), opacity: Float(rgba.alpha))
   }
 
-  func ink(in environment: EnvironmentValues, level: Int) -> Ink {
-    guard level > 0, source == .system(.label) else { return Ink(rgba(in: environment)).stepped(to: level) }
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
+    guard level > 0, source == .system(.label) else { return ResolvedStyle(rgba(in: environment)).stepped(to: level) }
     let label: SystemColor = level == 1 ? .secondaryLabel : level == 2 ? .tertiaryLabel : .quaternaryLabel
-    return Ink(label.rgba(in: environment)).faded(by: level > 3 ? opacity / 2 : opacity)
+    return ResolvedStyle(label.rgba(in: environment)).faded(by: level > 3 ? opacity / 2 : opacity)
   }
 }
 

@@ -40,10 +40,10 @@ private final class Alarms: @unchecked Sendable {
   func add(after seconds: Double, _ work: @escaping () -> Void) {
     nonisolated(unsafe) let work = work
     let isWanted: @Sendable () -> Bool = { [edition] in self.edition == edition }
-    guard let scheduler = World.current?.scheduler else {
+    guard let clock = World.current?.clock else {
       return DispatchQueue.main.asyncAfter(deadline: .now() + seconds) { if isWanted() { work() } }
     }
-    scheduler.add(source, after: TintypeHooks.Scheduler.time(seconds: seconds), isWanted: isWanted, run: work)
+    clock.add(source, after: VirtualClock.time(seconds: seconds), isWanted: isWanted, run: work)
   }
 
   func cancelAll() { edition += 1 }

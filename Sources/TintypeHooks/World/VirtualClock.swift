@@ -1,5 +1,5 @@
 /// A virtual clock and the work that waits on it. Work runs by due time, and then in the order that it came.
-package final class Scheduler {
+package final class VirtualClock {
   /// Nanoseconds since the picture began.
   package typealias Time = Int64
 
@@ -119,22 +119,4 @@ package final class Scheduler {
       ready.append(conditional.remove(at: index).job)
     }
   }
-}
-
-/// A task of any type, kept so that it can be cancelled.
-struct TaskHandle {
-  private let task: Task<Void, Never>
-
-  /// A `Task` is only a reference to the runtime's object, and cancelling it does not depend on its result's type.
-  init(_ object: UnsafeMutableRawPointer) {
-    task = unsafeBitCast(Unmanaged<AnyObject>.fromOpaque(object).takeUnretainedValue(), to: Task<Void, Never>.self)
-  }
-
-  static var current: TaskHandle? {
-    withUnsafeCurrentTask { $0.map { TaskHandle(unsafeBitCast($0, to: UnsafeMutableRawPointer.self)) } }
-  }
-
-  var isCancelled: Bool { task.isCancelled }
-
-  func cancel() { task.cancel() }
 }

@@ -29,3 +29,14 @@ extension View {
     self
   }
 }
+
+/// Messages to VoiceOver, which is never running.
+public enum AccessibilityNotification {
+  /// Something to say.
+  public struct Announcement {
+    public init(_ announcement: String) {}
+    public init(_ announcement: AttributedString) {}
+
+    public func post() {}
+  }
+}

@@ -1,8 +1,3 @@
-extension Date {
-  /// What the code that the build plugin writes gives for the present.
-  public static var _present: Date { Date() }
-}
-
 /// Seconds on the picture's clock.
 public func CACurrentMediaTime() -> CFTimeInterval { Date().timeIntervalSinceReferenceDate }
 

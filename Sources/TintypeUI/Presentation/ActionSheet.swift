@@ -25,19 +25,6 @@ extension View {
     presenting("inspector", if: isPresented.wrappedValue)
   }
 
-  public func fileImporter(
-    isPresented: Binding<Bool>, allowedContentTypes: [UTType], onCompletion: @escaping (Result<URL, any Error>) -> Void
-  ) -> some View {
-    presenting("fileImporter", if: isPresented.wrappedValue)
-  }
-
-  public func fileImporter(
-    isPresented: Binding<Bool>, allowedContentTypes: [UTType], allowsMultipleSelection: Bool,
-    onCompletion: @escaping (Result<[URL], any Error>) -> Void
-  ) -> some View {
-    presenting("fileImporter", if: isPresented.wrappedValue)
-  }
-
   public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction) -> some View { self }
   public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
 }

@@ -28,7 +28,19 @@ extension View {
   @_disfavoredOverload
   public func navigationSubtitle(_ subtitle: some StringProtocol) -> some View { navigationSubtitle(Text(subtitle)) }
 
-  public func scrollPosition(id: Binding<(some Hashable)?>, anchor: UnitPoint? = nil) -> some View {
-    diagnosing("scrollPosition", "does not scroll: the start is drawn.", if: id.wrappedValue != nil)
+}
+
+extension View {
+  /// A search that is under way is drawn at rest, and that is reported.
+  public func searchable(
+    text: Binding<String>, isPresented: Binding<Bool>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
+  ) -> some View {
+    searchable(text: text, placement: placement, prompt: prompt)
+      .diagnosing("searchable", "is presented, and is drawn at rest.", if: isPresented.wrappedValue)
+  }
+
+  /// The title's chevron is not drawn, and that is reported.
+  public func toolbarTitleMenu(@ViewBuilder content: () -> some View) -> some View {
+    diagnosing("toolbarTitleMenu", "is not drawn.")
   }
 }

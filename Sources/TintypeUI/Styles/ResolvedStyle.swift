@@ -1,7 +1,7 @@
 import TintypeScene
 
 /// A shape style, resolved in an environment.
-struct Ink {
+struct ResolvedStyle {
   private enum Body {
     case solid(RGBA)
     /// A gradient is laid over the frame of whatever it paints.
@@ -39,7 +39,7 @@ struct Ink {
     return shadows.reduce(base) { "\($0), shadow \($1.shadow.color.hexString) \($1.shadow.radius.brief)" }
   }
 
-  func faded(by opacity: Double) -> Ink {
+  func faded(by opacity: Double) -> ResolvedStyle {
     var faded = self
     switch body {
     case .solid(let color): faded.body = .solid(color.faded(by: opacity))
@@ -52,7 +52,9 @@ struct Ink {
   }
 
   /// A lower level of a style that has no hierarchy of its own.
-  func stepped(to level: Int) -> Ink { level == 0 ? self : faded(by: [1, 0.5, 0.25, 0.18, 0.1][min(level, 4)]) }
+  func stepped(to level: Int) -> ResolvedStyle {
+    level == 0 ? self : faded(by: [1, 0.5, 0.25, 0.18, 0.1][min(level, 4)])
+  }
 
   func paint(over frame: Rect) -> Paint {
     switch body {

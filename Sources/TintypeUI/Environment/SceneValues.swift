@@ -3,20 +3,6 @@ import Foundation
 /// Whether an app is in front.
 public enum ScenePhase: Comparable, Hashable, Sendable { case background, inactive, active }
 
-/// Closes a presentation, of which a still picture has none.
-public struct DismissAction: Sendable {
-  public func callAsFunction() {}
-}
-
-/// The older way to close a presentation.
-public struct PresentationMode: Sendable {
-  fileprivate static let binding: Binding<PresentationMode> = .constant(PresentationMode())
-
-  public var isPresented: Bool { false }
-
-  public mutating func dismiss() {}
-}
-
 /// Opens a URL. The standard action does nothing.
 public struct OpenURLAction {
   /// What a handler did.
@@ -38,7 +24,7 @@ public enum EditMode: Hashable, Sendable {
 }
 
 /// Values that views may read, and that Tintype's own drawing does not depend on.
-private struct InertValues: EnvironmentGroup {
+private struct SceneValues: EnvironmentGroup {
   var scenePhase: ScenePhase = .active
   var openURL: OpenURLAction = OpenURLAction { _ in .discarded }
   var editMode: Binding<EditMode>?
@@ -46,18 +32,18 @@ private struct InertValues: EnvironmentGroup {
 
 extension EnvironmentValues {
   public var scenePhase: ScenePhase {
-    get { self[InertValues.self].scenePhase }
-    set { self[InertValues.self].scenePhase = newValue }
+    get { self[SceneValues.self].scenePhase }
+    set { self[SceneValues.self].scenePhase = newValue }
   }
 
   public var openURL: OpenURLAction {
-    get { self[InertValues.self].openURL }
-    set { self[InertValues.self].openURL = newValue }
+    get { self[SceneValues.self].openURL }
+    set { self[SceneValues.self].openURL = newValue }
   }
 
   public var editMode: Binding<EditMode>? {
-    get { self[InertValues.self].editMode }
-    set { self[InertValues.self].editMode = newValue }
+    get { self[SceneValues.self].editMode }
+    set { self[SceneValues.self].editMode = newValue }
   }
 
   public var dismiss: DismissAction { DismissAction() }

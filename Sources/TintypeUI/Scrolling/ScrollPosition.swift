@@ -57,6 +57,10 @@ extension View {
     diagnosing("scrollPosition", "does not scroll: the start is drawn.", if: !position.wrappedValue.isAtStart)
   }
 
+  public func scrollPosition(id: Binding<(some Hashable)?>, anchor: UnitPoint? = nil) -> some View {
+    diagnosing("scrollPosition", "does not scroll: the start is drawn.", if: id.wrappedValue != nil)
+  }
+
   public func onScrollGeometryChange<T: Equatable>(
     for type: T.Type, of transform: @escaping (ScrollGeometry) -> T, action: @escaping (T, T) -> Void
   ) -> some View {

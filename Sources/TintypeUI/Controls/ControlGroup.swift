@@ -1,0 +1,8 @@
+/// Controls that belong together. They are drawn in a plain row, and that is reported.
+public struct ControlGroup<Content: View>: View {
+  private let content: Content
+
+  public init(@ViewBuilder content: () -> Content) { self.content = content() }
+
+  public var body: some View { HStack { content }.diagnosing("ControlGroup", "is drawn as a plain row.") }
+}

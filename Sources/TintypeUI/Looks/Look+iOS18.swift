@@ -1,0 +1,53 @@
+import Foundation
+
+extension Look {
+  /// The sources of the figures are listed in docs/swiftui.md.
+  static let iOS18: Look = Look(
+    // Those of inset grouped lists are fitted to snapshots from the simulator. The rest are estimated.
+    lists: Lists(
+      cornerRadius: 10,
+      rowVerticalInset: 11,
+      leastRowHeight: 44,
+      separatorThickness: nil,
+      separatorTrailingInset: 0,
+      narrowWidth: 375,
+      cardRowInset: nil,
+      plainHeader: Margins(top: 22, bottom: 6),
+      groupedHeader: Margins(top: 17, bottom: 6),
+      plainHeaderFont: .subheadline.weight(.semibold),
+      groupedHeaderFont: .footnote,
+      capitalizesGroupedHeaders: true,
+      iconWidth: 25,
+      iconGap: 15),
+    // The bars and the controls are estimated, from the sizes that Apple and others have published.
+    bars: Bars(
+      rowHeight: (phone: 44, sideways: 32, pad: 50),
+      rowMargins: Margins(top: 0, bottom: 0),
+      buttonFont: .body,
+      areGlass: false,
+      searchPadding: EdgeInsets(across: 8, down: 7),
+      searchCornerRadius: 10,
+      mayMoveSearchToBottom: false),
+    toggle: Switch(
+      size: CGSize(width: 51, height: 31),
+      knob: CGSize(width: 27, height: 27),
+      knobHasShadow: true,
+      offColor: Color(system: .secondarySystemFill),
+      dimsKnob: true),
+    slider: Slider(
+      knob: CGSize(width: 28, height: 28),
+      trackThickness: 4,
+      emptyColor: Color(system: .systemFill)),
+    controls: Controls(
+      disabledLabel: Color(system: .tertiaryLabel),
+      hasCapsuleButtons: false,
+      fieldCornerRadius: 5,
+      fieldInset: 7,
+      groupBoxCornerRadius: 8,
+      stepperCornerRadius: 8,
+      segmentHeight: 32,
+      segmentCornerRadius: 9,
+      dateCornerRadius: 8,
+      hasMeasuredCalendar: false),
+    avoidsOrphans: false)
+}

@@ -1,0 +1,54 @@
+import Foundation
+
+extension Look {
+  /// The sources of the figures are listed in docs/swiftui.md.
+  static let iOS26: Look = Look(
+    // Fitted to snapshots and frames from the simulator.
+    lists: Lists(
+      cornerRadius: 26,
+      rowVerticalInset: 15,
+      leastRowHeight: 0,
+      separatorThickness: 1,
+      separatorTrailingInset: 16,
+      narrowWidth: 402,
+      cardRowInset: 16,
+      plainHeader: Margins(top: 32, bottom: 10),
+      groupedHeader: Margins(top: 10, bottom: 10),
+      plainHeaderFont: .headline,
+      groupedHeaderFont: .headline,
+      capitalizesGroupedHeaders: false,
+      iconWidth: 24,
+      iconGap: 16),
+    // The heights are fitted to frames from the simulator. The glass and the search field are estimated.
+    bars: Bars(
+      rowHeight: (phone: 44, sideways: 44, pad: 44),
+      rowMargins: Margins(top: 10, bottom: 10),
+      buttonFont: .body.weight(.medium),
+      areGlass: true,
+      searchPadding: EdgeInsets(across: 14, down: 11),
+      searchCornerRadius: 100,
+      mayMoveSearchToBottom: true),
+    // The controls follow published measurements of the simulator where there are any, and are otherwise estimated.
+    toggle: Switch(
+      size: CGSize(width: 63, height: 28),
+      knob: CGSize(width: 37, height: 24),
+      knobHasShadow: false,
+      offColor: Color(system: .tertiaryLabel),
+      dimsKnob: false),
+    slider: Slider(
+      knob: CGSize(width: 38, height: 25),
+      trackThickness: 6,
+      emptyColor: Color.primary.opacity(0.1)),
+    controls: Controls(
+      disabledLabel: Color.primary.opacity(0.24),
+      hasCapsuleButtons: true,
+      fieldCornerRadius: 4,
+      fieldInset: 7.5,
+      groupBoxCornerRadius: 12,
+      stepperCornerRadius: 16,
+      segmentHeight: 31,
+      segmentCornerRadius: 15.5,
+      dateCornerRadius: 1_000,
+      hasMeasuredCalendar: true),
+    avoidsOrphans: true)
+}
