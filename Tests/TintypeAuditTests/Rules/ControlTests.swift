@@ -19,6 +19,14 @@ final class ControlTests: XCTestCase {
     XCTAssertEqual(smallTargets(side: 24, gap: 0), 0)
   }
 
+  func testATeamsControlIsNotStockForItsName() {
+    enum DS {
+      struct Toggle: View { var body: some View { Color.black.frame(width: 20, height: 20) } }
+    }
+    let found = findings(.smallTarget, targetSize: 44) { DS.Toggle().accessibilityAddTraits(.isButton) }
+    XCTAssertEqual(found.map(\.severity), [.error])
+  }
+
   func testASmallTargetKeepsTwelvePointsFromALargeOne() {
     let counts = [3, 4].map { (gap: CGFloat) in
       findings(.smallTarget) {
