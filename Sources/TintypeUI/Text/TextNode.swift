@@ -7,7 +7,8 @@ final class TextNode: Node {
   /// What runs and their lines index as `paint`.
   private let inks: [ResolvedStyle]
   private let images: [Int: ResolvedImage]
-  private let paragraph: Paragraph
+  /// Text that is only spoken, or that a container leaves out, is never shaped.
+  private lazy var paragraph: Paragraph = Paragraph(runs: runs, style: environment.paragraphStyle)
 
   init(_ text: Text, in environment: EnvironmentValues) {
     var pieces = text.pieces(inside: environment.common.text, in: environment)
@@ -38,7 +39,6 @@ final class TextNode: Node {
           underline: underline, strikethrough: strikethrough))
     }
     (self.pieces, self.runs, self.inks, self.images) = (pieces, runs, inks, images)
-    paragraph = Paragraph(runs: runs, style: environment.paragraphStyle)
     super.init(in: environment)
   }
 
@@ -113,28 +113,30 @@ final class TextNode: Node {
 
   private func properties(of layout: ParagraphLayout) -> [ViewRecord.Property] {
     var properties: [ViewRecord.Property] = []
-    func add(_ name: String, _ values: [String?]) {
+    func add(_ name: String, _ values: some Sequence<String?>) {
       var distinct: [String] = []
       for case let value? in values where !distinct.contains(value) && distinct.count < 8 { distinct.append(value) }
       if !distinct.isEmpty { properties.append(.init(name, distinct.joined(separator: " + "))) }
     }
+    func add(_ name: String, one value: String?) { if let value { properties.append(.init(name, value)) } }
     let settings = environment.common.paragraph
-    add("font", zip(pieces, runs).map { $0.styling.effectiveFont.description(of: $1.font) })
-    add("colour", runs.map { inks[$0.paint].description })
-    add("image", pieces.map { $0.image?.name })
-    add("kerning", runs.map { $0.kerning == 0 ? nil : $0.kerning.brief })
-    add("tracking", runs.map { $0.tracking == 0 ? nil : $0.tracking.brief })
-    add("baseline offset", runs.map { $0.baselineOffset == 0 ? nil : $0.baselineOffset.brief })
-    add("underline", runs.map { $0.underline.map { "\($0.pattern)" } })
-    add("strikethrough", runs.map { $0.strikethrough.map { "\($0.pattern)" } })
-    add("case", [settings.textCase.map { $0 == .uppercase ? "upper" : "lower" }])
-    add("line limit", [settings.lineLimit.map(String.init)])
-    add("reserved lines", [settings.reservedLines == 0 ? nil : String(settings.reservedLines)])
-    add("line spacing", [settings.lineSpacing == 0 ? nil : settings.lineSpacing.brief])
+    add("font", zip(pieces, runs).lazy.map { $0.styling.effectiveFont.description(of: $1.font) })
+    add("colour", runs.lazy.map { [inks] run in inks[run.paint].description })
+    add("image", pieces.lazy.map { $0.image?.name })
+    add("kerning", runs.lazy.map { $0.kerning == 0 ? nil : $0.kerning.brief })
+    add("tracking", runs.lazy.map { $0.tracking == 0 ? nil : $0.tracking.brief })
+    add("baseline offset", runs.lazy.map { $0.baselineOffset == 0 ? nil : $0.baselineOffset.brief })
+    add("underline", runs.lazy.map { $0.underline.map { "\($0.pattern)" } })
+    add("strikethrough", runs.lazy.map { $0.strikethrough.map { "\($0.pattern)" } })
+    add("case", one: settings.textCase.map { $0 == .uppercase ? "upper" : "lower" })
+    add("line limit", one: settings.lineLimit.map(String.init))
+    add("reserved lines", one: settings.reservedLines == 0 ? nil : String(settings.reservedLines))
+    add("line spacing", one: settings.lineSpacing == 0 ? nil : settings.lineSpacing.brief)
     add(
-      "text alignment", [settings.alignment == .leading ? nil : settings.alignment == .center ? "center" : "trailing"])
-    add("truncation", [settings.truncationMode == .tail ? nil : "\(settings.truncationMode)"])
-    add("minimum scale", [settings.minimumScaleFactor == 1 ? nil : settings.minimumScaleFactor.brief])
+      "text alignment",
+      one: settings.alignment == .leading ? nil : settings.alignment == .center ? "center" : "trailing")
+    add("truncation", one: settings.truncationMode == .tail ? nil : "\(settings.truncationMode)")
+    add("minimum scale", one: settings.minimumScaleFactor == 1 ? nil : settings.minimumScaleFactor.brief)
     properties.append(.init("lines", String(layout.lineFrames.count), isOutcome: true))
     if layout.isTruncated { properties.append(.init("truncated", "yes", isOutcome: true)) }
     return properties
