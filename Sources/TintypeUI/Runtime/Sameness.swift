@@ -1,3 +1,5 @@
+import Foundation
+
 /// A value that is more, or less, than its stored properties.
 protocol DecidesSameness {
   func isSame(as other: Self) -> Bool
@@ -54,8 +56,13 @@ struct Sameness {
     return allowance > 0 && compareParts(first, second)
   }
 
+  /// The optimiser must not see the type: it gives an empty value no address, and padding no value.
+  @inline(never) @_semantics("optimize.sil.specialize.generic.never")
   private static func haveSameBytes<T>(_ first: T, _ second: T) -> Bool {
-    withUnsafeBytes(of: first) { one in withUnsafeBytes(of: second) { one.elementsEqual($0) } }
+    guard MemoryLayout<T>.size > 0 else { return true }
+    return withUnsafePointer(to: first) { one in
+      withUnsafePointer(to: second) { memcmp(one, $0, MemoryLayout<T>.size) == 0 }
+    }
   }
 }
 
