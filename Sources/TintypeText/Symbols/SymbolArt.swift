@@ -46,7 +46,7 @@ struct SymbolArt: Sendable {
     } else {
       draw(name.base, isFilled: name.isFilled, isSlashed: name.isSlashed, pen: pen)
     }
-    if let sign = name.badge { addBadge(sign, pen: pen) }
+    if let sign = name.badge { addBadge(sign, isTriangle: name.hasTriangleBadge, pen: pen) }
     bounds = layers.reduce(whole.bounds) { $0.union($1.bounds) }
   }
 
@@ -70,15 +70,19 @@ struct SymbolArt: Sendable {
     draw(inner, isFilled: true, isSlashed: name.isSlashed, pen: pen * pressure)
     let frame = enclosure.stencil(pen: pen, isFilled: name.isFilled)
     layers = [whole, frame]
-    whole = name.isFilled ? frame.erasing(whole) : frame.adding(whole)
+    whole = name.isFilled && !enclosure.isLinear ? frame.erasing(whole) : frame.adding(whole)
   }
 
-  private mutating func addBadge(_ sign: SymbolDrawing, pen: Double) {
+  private mutating func addBadge(_ sign: SymbolDrawing, isTriangle: Bool, pen: Double) {
     let box = whole.bounds
     let radius: Double = sign.parts.isEmpty ? 13 : 22
     let center =
       sign.parts.isEmpty ? Point(x: box.maxX - 16, y: box.y + 18) : Point(x: box.maxX - 4, y: box.maxY - 18)
-    let outline = Outline(ellipseIn: Rect.zero.outset(by: radius).offset(by: center))
+    let corners = [Point(x: 0, y: -27), Point(x: 25, y: 18), Point(x: -25, y: 18)].map { $0 + center }
+    let outline =
+      isTriangle
+      ? Outline(elements: [.move(corners[0]), .line(corners[1]), .line(corners[2]), .close])
+      : Outline(ellipseIn: Rect.zero.outset(by: radius).offset(by: center))
     let disc = SymbolDrawing(parts: [.init(path: outline, roles: [.body], pressure: 0.8)])
     let size = 13.5 / max(sign.radius(around: .zero), 40)
     let mark = sign.moved(by: Transform(a: size, d: size, tx: center.x, ty: center.y))

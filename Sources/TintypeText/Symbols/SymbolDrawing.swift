@@ -15,6 +15,8 @@ struct SymbolDrawing: Sendable {
     case front
     /// It hides the parts before it, and keeps a gap from them in the filled form.
     case over
+    /// It hides the parts before it, and has no ink of its own.
+    case gap
     /// It belongs to one of the two forms only.
     case outlined, filled
   }
@@ -57,6 +59,10 @@ struct SymbolDrawing: Sendable {
     var stencil = Stencil()
     for part in parts where !part.roles.contains(isFilled ? .outlined : .filled) {
       let width = pen * part.pressure
+      if part.roles.contains(.gap) {
+        stencil = stencil.erasing(part.inked(width: width, isSolid: true))
+        continue
+      }
       if part.roles.contains(.front) || part.roles.contains(.over) {
         let gap = isFilled || part.roles.contains(.front) ? Self.gap(pen: pen) : -width / 4
         stencil = stencil.erasing(part.inked(width: width + 2 * gap, isSolid: part.roles.contains(.body)))

@@ -4,7 +4,8 @@ import TintypeScene
 struct SymbolLibrary: Sendable {
   static let standard: SymbolLibrary = SymbolLibrary([
     SymbolDrawings.signs, SymbolDrawings.arrows, SymbolDrawings.enclosures, SymbolDrawings.documents,
-    SymbolDrawings.objects, SymbolDrawings.nature,
+    SymbolDrawings.objects, SymbolDrawings.nature, SymbolDrawings.characters, SymbolDrawings.directions,
+    SymbolDrawings.frames, SymbolDrawings.papers, SymbolDrawings.devices, SymbolDrawings.life, SymbolDrawings.things,
   ])
 
   private let entries: SkeletonLibrary
@@ -12,8 +13,6 @@ struct SymbolLibrary: Sendable {
   init(_ sources: [String]) { entries = SkeletonLibrary(sources) }
 
   var names: [String] { entries.names }
-
-  func contains(_ name: String) -> Bool { entries.heading(of: name) != nil }
 
   func drawing(named name: String) throws(NotationError) -> SymbolDrawing {
     guard let heading = entries.heading(of: name) else { throw NotationError(word: name) }

@@ -45,6 +45,35 @@ final class SymbolTests: XCTestCase {
     XCTAssertEqual(names.filter { !symbol($0).isKnown }, [])
   }
 
+  func testNineteenOfTwentyUsesInPublicAppsAreDrawn() throws {
+    let table = try String(contentsOf: SharedData.url("apps/symbols.tsv"), encoding: .utf8)
+    var all = 0.0
+    var drawn = 0.0
+    for row in table.split(separator: "\n").dropFirst().map({ $0.split(separator: "\t") }) {
+      let uses = try XCTUnwrap(Double(row[2]))
+      all += uses
+      if SymbolName(String(row[0]), in: .standard) != nil { drawn += uses }
+    }
+    XCTAssertGreaterThanOrEqual(drawn / all, 0.95)
+  }
+
+  func testNewerSpellingsDrawAlike() {
+    XCTAssertEqual(picture(symbol("document.on.document")), picture(symbol("doc.on.doc")))
+    XCTAssertEqual(picture(symbol("battery.25percent")), picture(symbol("battery.25")))
+  }
+
+  func testEnclosuresOfSeveralWordsAndTriangularBadgesCompose() {
+    let names = ["", ".rectangle", ".rectangle.stack", ".viewfinder", ".badge.plus", ".trianglebadge.plus"].map {
+      "heart" + $0
+    }
+    XCTAssertEqual(names.filter { !symbol($0).isKnown }, [])
+    XCTAssertEqual(Set(names.map { picture(symbol($0)).pixels }).count, names.count)
+  }
+
+  func testAnOpenEnclosureKeepsItsSignWhenFilled() {
+    XCTAssertEqual(picture(symbol("heart.fill.viewfinder"))[100, 100] >> 24, 255)
+  }
+
   func testEndingsComposeWithAnyDrawing() {
     for base in ["creditcard", "heart", "cat", "dumbbell"] {
       let forms = ["", ".fill", ".circle", ".circle.fill", ".square", ".square.fill", ".slash", ".slash.circle.fill"]

@@ -1,6 +1,6 @@
 extension SymbolDrawings {
   static let documents: String = """
-    doc pen .95 : body -36,-48,11 0,-48 36,-11 36,48,11 -36,48,11 close ; mark -1,-46 -1,-10,7 34,-10 pen .85
+    doc room 0,16 .62 pen .95 : body -36,-48,11 0,-48 36,-11 36,48,11 -36,48,11 close ; mark -1,-46 -1,-10,7 34,-10 pen .85
     doc.text : + doc ; mark -17,10 17,10 pen .75 ; mark -17,27 17,27 pen .75
     doc.on.doc pen .92 : body -18,-54,10 16,-54 44,-26 44,28,10 -18,28,10 close ; mark 15,-52 15,-25,6 42,-25 pen .85 ;
       over body -44,-28,10 -12,-28 18,2 18,54,10 -44,54,10 close ; mark -13,-26 -13,3,6 16,3 pen .85
@@ -37,7 +37,7 @@ extension SymbolDrawings {
       mark solid 0,-27 6,-13 -6,-13 close pen .6
     envelope pen .95 : body box -53,-38 53,38 11 ; mark -49,-33 0,12,10 49,-33 pen .82 ; mark -49,33 -17,-2 twin pen .75
     paperplane pen .92 : body 47,-47,2 11,52,2 -9,9 -52,-11,2 close ; mark -9,9 38,-38 pen .8
-    message : body -29,27 curve -42,19 -49,8 -49,-5 curve -49,-28 -27,-43 0,-43 curve 27,-43 49,-28 49,-5
+    message room 0,-5 .82 : body -29,27 curve -42,19 -49,8 -49,-5 curve -49,-28 -27,-43 0,-43 curve 27,-43 49,-28 49,-5
       curve 49,20 24,37 -9,33 curve -17,40 -27,44 -37,44 curve -31,39 -28,33 -29,27 close
     text.bubble : + bubble ; mark -26,-21 26,-21 pen .72 ; mark -26,-5.5 26,-5.5 pen .72 ; mark -26,10 9,10 pen .72
     quote.bubble : + bubble ; mark solid circle -14,-12 6.5 pen .5 ; mark solid circle 12,-12 6.5 pen .5 ;

@@ -27,7 +27,7 @@ enum SymbolDrawings {
       -21,-30 48,-30 ; -21,0 48,0 ; -21,30 48,30
     slider.horizontal.3 pen .82 : -46,-30 46,-30 ; -46,0 46,0 ; -46,30 46,30 ; over body circle 18,-30 9 ;
       over body circle -18,0 9 ; over body circle 18,30 9
-    magnifyingglass : circle -9,-9 35 ; 18,18 42,42 pen 1.35
+    magnifyingglass room -9,-9 .74 : circle -9,-9 35 ; 18,18 42,42 pen 1.35
     link pen .95 : -22,-19 arc -32,0 19 270 90 arc -7,0 19 90 -8 turn -45 spokes 2
     wifi pen 1.25 : arc 0,36 73 -133 -47 ; arc 0,36 46 -132 -48 ; solid arc 0,36 19 -130 -50 0,35 close pen .6
     power : arc 0,2 43 -55 235 ; 0,-47 0,-2
@@ -35,7 +35,6 @@ enum SymbolDrawings {
     chart.line.uptrend.xyaxis : -48,-42 -48,40,7 50,40 pen .9 ; -32,16 -11,-7 7,10 36,-20 ;
       solid 45,-30 40,-10 26,-24 close pen .5
     square.grid.2x2 pen .88 : body box 8,8 41,41 7 spokes 4
-    square.dashed : -41,-24 -41,-41,12 -24,-41 spokes 4 ; -7,-41 7,-41 spokes 4
     checkerboard.rectangle : box -53,-41 53,41 12 pen .95 ; solid -52,-14 -52,-40,11 -26,-40 -26,-14 close pen .05 ;
       solid box 0,-40 26,-14 0 pen .05 ; solid box -26,-14 0,14 0 pen .05 ; solid box 26,-14 52,14 0 pen .05 ;
       solid -52,14 -26,14 -26,40 -52,40,11 close pen .05 ; solid box 0,14 26,40 0 pen .05

@@ -1,0 +1,104 @@
+extension SymbolDrawings {
+  static let characters: String = """
+    0 : oval -24,-38 24,38
+    1 : -17,-23 5,-38 5,38
+    2 : -23,-19 curve -21,-44 23,-45 23,-17 curve 23,0 -6,16 -23,38 25,38
+    3 : -22,-22 curve -18,-44 22,-43 22,-19 curve 22,-7 10,-1 -4,-1 ;
+      -4,-1 curve 13,-1 25,5 25,18 curve 25,44 -20,45 -24,21
+    4 : 14,38 14,-38 -28,20 28,20
+    5 : 21,-38 -17,-38 -21,1 curve -6,-16 25,-11 25,14 curve 25,43 -17,45 -23,22
+    6 : circle 0,14 24 ; -24,14 -24,0 curve -24,-42 12,-46 22,-25
+    7 : -24,-38 24,-38 -11,38
+    8 : oval -21,-38 21,-2 ; oval -25,-2 25,38
+    9 : + 6 turn 180
+    10 : + 1 at -30,0 ; + 0 at 20,0
+    15 : + 1 at -30,0 ; + 5 at 20,0
+    30 : + 3 at -32,0 ; + 0 at 32,0
+    a : -30,38 0,-38 30,38 ; -20,14 20,14
+    b : -23,-1 arc 4,-19.5 18.5 90 -90 -23,-38 -23,38 arc 7,18.5 19.5 90 -90 -23,-1
+    c : 30,-19 curve 20,-48 -31,-46 -31,0 curve -31,46 20,48 30,19
+    d : -26,-38 -6,-38 curve 42,-38 42,38 -6,38 -26,38 close
+    e : 22,-38 -21,-38 -21,38 22,38 ; -21,0 19,0
+    f : 23,-38 -19,-38 -19,38 ; -19,1 19,1
+    g : 29,-20 curve 18,-48 -32,-45 -32,0 curve -32,50 32,50 31,3 5,3
+    h : 26,-38 26,38 twin ; -26,0 26,0
+    i : 0,-38 0,38
+    j : 15,-38 15,18 curve 15,44 -20,44 -21,20
+    k : -22,-38 -22,38 ; 24,-38 -22,12 ; -6,-4 26,38
+    l : -18,-38 -18,38 23,38
+    m : -33,38 -33,-38 0,30 33,-38 33,38
+    n : -26,38 -26,-38 26,38 26,-38
+    o : oval -33,-38 33,38
+    p : -21,38 -21,-38 arc 3,-15 23 -90 90 -21,8
+    q : + o ; 5,16 26,44
+    r : + p ; 3,8 25,38
+    s : 23,-22 curve 18,-44 -24,-43 -24,-18 curve -24,5 25,-4 25,19 curve 25,44 -21,44 -25,21
+    t : -28,-38 28,-38 ; 0,-38 0,38
+    u : -27,-38 arc 0,11 27 180 0 27,-38
+    v : -29,-38 0,38 29,-38
+    w : -42,-38 -22,38 0,-34 22,38 42,-38
+    x : -26,-38 26,38 twin
+    y : -27,-38 0,4 27,-38 ; 0,4 0,38
+    z : -24,-38 24,-38 -25,38 25,38
+    character : + a
+    character.cursor.ibeam : + a at -18,0 ; 38,-42 38,42 pen .7 ; 27,-44 49,-44 pen .7 ; 27,44 49,44 pen .7
+    bold : + b pen 1.7
+    italic : 11,-38 -11,38 ; -7,-38 29,-38 ; -29,38 7,38
+    underline : + u size .85 at 0,-10 ; -27,43 27,43 pen .8
+    strikethrough : + s ; -42,0 42,0 pen .7
+    bold.italic.underline : + bold size .7 at -48,0 pen .8 ; + italic size .7 at -3,0 pen .85 ;
+      + underline size .7 at 46,3 pen .85
+    textformat.abc pen .85 : + a size .7 at -50,0 ; + b size .7 ; + c size .7 at 50,0
+    numbers : + 1 size .7 at -44,0 ; + 2 size .7 at -5,0 ; + 3 size .7 at 41,0
+    numbersign : + number
+    percent : 30,-40 -30,40 ; oval -42,-40 -12,-4 spokes 2 pen .85
+    divide : + minus ; solid circle 0,-28 3 spokes 2
+    greaterthan : -28,-30 30,0 -28,30
+    lessthan : + greaterthan flip
+    asterisk : 0,0 0,-38 spokes 6
+    infinity : 0,0 curve 22,-34 58,-28 58,0 curve 58,28 22,34 0,0 twin
+    eurosign : + c at 6,0 ; -38,-9 10,-9 pen .7 ; -38,9 10,9 pen .7
+    yensign : + y ; -20,8 20,8 pen .7 ; -20,23 20,23 pen .7
+    sterlingsign : 23,-33 curve -4,-48 -22,-28 -12,-2 curve -6,16 -10,30 -24,38 26,38 ; -26,2 12,2 pen .8
+    bitcoinsign : + b size .92 ; -10,-48 -10,-36 pen .7 ; 5,-48 5,-36 pen .7 ; -10,48 -10,36 pen .7 ; 5,48 5,36 pen .7
+    x.squareroot : -54,8 -42,2 -26,40 -8,-40 54,-40 ; + x size .55 at 24,6 pen .9
+    curlybraces : 16,-44 32,-44,11 32,-6,8 46,0 32,6,8 32,44,11 16,44 twin pen .9
+    chevron.left.forwardslash.chevron.right : 34,-26 62,0 34,26 twin ; 13,-40 -13,40
+    quote.opening : solid circle -24,10 13 ; solid circle 24,10 13 ; -37,8 curve -37,-10 -28,-22 -14,-25 ;
+      11,8 curve 11,-10 20,-22 34,-25
+    quote.closing : + quote.opening turn 180
+    text.alignleft pen .85 : -46,-36 46,-36 ; -46,-12 12,-12 ; -46,12 46,12 ; -46,36 12,36
+    text.alignright : + text.alignleft flip
+    text.aligncenter pen .85 : -46,-36 46,-36 ; -28,-12 28,-12 ; -46,12 46,12 ; -28,36 28,36
+    text.justify pen .85 : -46,-36 46,-36 spokes 2 ; -46,-12 46,-12 spokes 2
+    text : + text.alignleft
+    text.word.spacing pen .85 : -48,-32 -2,-32 ; 16,-32 48,-32 ; -48,0 -24,0 ; -6,0 48,0 ; -48,32 6,32 ; 24,32 48,32
+    text.append pen .85 : -46,-36 46,-36 ; -46,-12 46,-12 ; 2,12 46,12 ; 2,36 46,36 ; -45,8 -45,28,7 -18,28 ;
+      -27,18 -17,28 -27,38
+    text.line.first.and.arrowtriangle.forward mirrors pen .85 : solid -50,-44 -30,-32 -50,-20 close pen .5 ;
+      -14,-32 48,-32 ; -48,-6 48,-6 ; -48,17 48,17 ; -48,40 48,40
+    text.below.photo : + photo size .68 at 0,-19 pen .85 ; -38,28 38,28 pen .8 ; -38,46 14,46 pen .8
+    list.dash mirrors pen .88 : -48,-30 -36,-30 ; -48,0 -36,0 ; -48,30 -36,30 ; -17,-30 48,-30 ; -17,0 48,0 ;
+      -17,30 48,30
+    list.number pen .88 : + 1 size .27 at -42,-32 pen .55 ; + 2 size .27 at -42,0 pen .55 ;
+      + 3 size .27 at -42,32 pen .55 ; -17,-32 48,-32 ; -17,0 48,0 ; -17,32 48,32
+    checklist.unchecked pen .85 : circle -35,-24 15 ; circle -35,24 15 ; -2,-24 52,-24 ; -2,24 52,24
+    checklist : + checklist.unchecked ; + checkmark size .17 at -35,-24 pen .5
+    checklist.checked : + checklist ; + checkmark size .17 at -35,24 pen .5
+    signature pen .8 : -56,20 curve -10,6 -6,-44 -26,-40 curve -44,-36 -34,30 -18,18 curve -6,8 0,-12 4,-4
+      curve 6,22 18,8 24,-2 curve 26,20 40,14 56,6 ; -56,40 56,40 pen .7
+    translate : + bubble size .72 at -22,-16 pen .85 ; + a size .34 at -22,-21 pen .6 mark ;
+      front + bubble size .72 flip at 24,17 pen .85 ; mark 10,4 38,4 pen .55 ;
+      mark 16,5 curve 20,16 28,22 36,24 pen .55 ; mark 32,5 curve 28,16 20,22 12,24 pen .55
+    zzz pen .85 : + z size .55 at -28,22 ; + z size .42 at 10,-6 ; + z size .3 at 38,-32
+    plus.forwardslash.minus : 22,-42 -22,42 ; + plus size .42 at -26,-24 pen .85 ; 12,26 42,26 pen .9
+    sum : 28,-40 -28,-40 6,0 -28,40 28,40
+    function : 30,-42 curve 6,-50 2,-30 0,0 curve -2,30 -6,50 -30,42 ; -18,-10 20,-10
+    exclamationmark.2 : + exclamationmark at 14,0 twin
+    exclamationmark.3 : + exclamationmark at 26,0 twin ; + exclamationmark
+    text.quote pen .85 : + quote.opening size .42 at -30,-25 pen .5 ; 2,-36 46,-36 ; 2,-12 46,-12 ; -46,12 46,12 ;
+      -46,36 12,36
+    command pen .9 : -14,-14 arc 28,-28 14 90 -180 14,14 spokes 4
+    return : 42,-34 42,10,16 -40,10 ; -17,-15 -42,10 -17,35
+    """
+}

@@ -1,0 +1,121 @@
+extension SymbolDrawings {
+  static let frames: String = """
+    viewfinder room 0,0 .98 : -43,-18 -43,-43,12 -18,-43 spokes 4
+    camera.viewfinder : + viewfinder ; + camera size .42 pen .55
+    qrcode pen .8 : box -41,-41 -8,-8 5 twin ; box -41,8 -8,41 5 ; solid box -28,-28 -21,-21 0 twin pen .4 ;
+      solid box -28,21 -21,28 0 pen .4 ; solid box 9,9 16,16 0 pen .4 ; solid box 34,9 41,16 0 pen .4 ;
+      solid box 21,21 28,28 0 pen .4 ; solid box 9,34 16,41 0 pen .4 ; solid box 34,34 41,41 0 pen .4
+    qrcode.viewfinder : + viewfinder ; + qrcode size .56 pen .6
+    barcode : -44,-32 -44,32 ; -29,-32 -29,32 pen .5 ; -14,-32 -14,32 pen 1.3 ; 2,-32 2,32 pen .5 ; 15,-32 15,32 ;
+      30,-32 30,32 pen .5 ; 44,-32 44,32 pen 1.2
+    rectangle.portrait room 0,0 .85 : body box -36,-48 36,48 11
+    capsule room 0,0 .8 : body box -54,-33 54,33 33
+    hexagon room 0,0 .92 : body 0,-50,7 ring 6
+    circlebadge : body circle 0,0 30
+    circle.dashed room 0,0 1 : arc 0,0 45.7 -13 13 spokes 8
+    circle.dotted room 0,0 1 : solid circle 0,-45.7 1 spokes 16 pen .8
+    square.dashed room 0,0 .98 : -41,-24 -41,-41,12 -24,-41 spokes 4 ; -7,-41 7,-41 spokes 4
+    rectangle.dashed room 0,0 .98 : -53,-24 -53,-41,12 -36,-41 twin ; -53,24 -53,41,12 -36,41 twin ; 8,-41 21,-41 twin ;
+      8,41 21,41 twin ; 53,-7 53,7 twin
+    circle.inset.filled : circle 0,0 45.7 ; solid circle 0,0 28
+    largecircle.circle : + circle.inset.filled
+    record.circle : + circle ; mark solid circle 0,0 15
+    smallcircle.filled.circle : + circle ; mark solid circle 0,0 9
+    circle.lefthalf.filled : circle 0,0 45.7 ; solid arc 0,0 45 90 270 close pen .3
+    circle.righthalf.filled : + circle.lefthalf.filled flip
+    shield.lefthalf.filled : + shield ; solid 0,-47 -37,-33 -37,2 curve -37,25 -24,35 0,48 close pen .2
+    shield.half.filled : + shield.lefthalf.filled
+    shield.checkered : + shield ; solid 0,-47 -37,-33 -37,0 0,0 close pen .2 ;
+      solid 0,0 37,0 curve 37,25 24,35 0,48 close pen .2
+    star.leadinghalf.filled mirrors : + star ; solid 0,-48 -13,-16 -47,-14 -21,9 -29,42 0,24 close pen .2
+    nosign : circle 0,0 45.7 ; -32,-32 32,32
+    target pen .85 : circle 0,0 46 ; circle 0,0 27 ; circle 0,0 8
+    scope pen .9 : circle 0,0 38 ; 0,-52 0,-20 spokes 4
+    clear : + square ; mark + xmark size .5 pen .85
+    delete.left pen .95 : body -54,0,5 -22,-37,7 50,-37,11 50,37,11 -22,37,7 close ;
+      mark + xmark size .45 at 9,0 pen .85
+    delete.backward mirrors : + delete.left
+    rectangle.stack room 0,12 .74 : body box -47,-21 47,45 10 pen .95 ; -36,-35 36,-35 pen .7 ; -26,-48 26,-48 pen .6
+    square.stack room 0,13 .76 : body box -36,-22 36,49 10 pen .95 ; -26,-36 26,-36 pen .7 ; -17,-49 17,-49 pen .6
+    rectangle.on.rectangle room 11,11 .7 : body box -54,-42 30,20 10 pen .92 ; over body box -31,-20 54,42 10 pen .92
+    square.on.square room 11,11 .72 : body box -45,-45 22,22 10 pen .92 ; over body box -22,-22 45,45 10 pen .92
+    square.stack.3d.up pen .88 : body 0,-47,3 48,-21,2 0,5,3 -48,-21,2 close ; -47,1 0,26,4 47,1 ; -47,22 0,47,4 47,22
+    square.stack.3d.down.right pen .88 : body -6,-8,4 42,-26,4 42,30,4 -6,48,4 close ; -24,37 -24,-19,4 22,-37 ;
+      -42,26 -42,-30,4 4,-48
+    square.stack.3d.down.forward mirrors : + square.stack.3d.down.right
+    square.grid.3x3 pen .7 : body box 20,20 41,41 4 spokes 4 ; body box -10.5,-41 10.5,-20 4 spokes 4 ;
+      body box -10.5,-10.5 10.5,10.5 4
+    square.grid.3x3.middle.filled : + square.grid.3x3 ; solid box -9,-9 9,9 3 pen .5
+    circle.grid.2x2 pen .88 : body circle 24,24 17 spokes 4
+    circle.grid.3x3 pen .7 : body circle 33,33 11 spokes 4 ; body circle 0,33 11 spokes 4 ; body circle 0,0 11
+    circle.grid.cross pen .85 : body circle 0,32 15 spokes 4
+    rectangle.grid.1x2 pen .88 : body box -48,8 48,40 7 spokes 2
+    rectangle.grid.1x3 pen .75 : body box -48,22 48,42 5 spokes 2 ; body box -48,-10 48,10 5
+    rectangle.grid.2x2 pen .88 : body box 8,8 52,38 7 twin ; body box 8,-38 52,-8 7 twin
+    rectangle.grid.3x2 pen .78 : body box 28,7 58,33 5 twin ; body box 28,-33 58,-7 5 twin ;
+      body box -15,7 15,33 5 spokes 2
+    rectangle.3.group pen .85 : body box -48,-38 -4,-8 6 ; body box -54,8 2,38 6 ; body box 18,-30 54,30 6
+    rectangle.split.2x1 : + rectangle ; mark 0,-41 0,41 pen .85
+    rectangle.split.3x1 : + rectangle ; mark 18,-41 18,41 twin pen .85
+    rectangle.topthird.inset.filled : + rectangle ; mark solid box -39,-27 39,-11 2 pen .4
+    rectangle.bottomthird.inset.filled : + rectangle.topthird.inset.filled turn 180
+    tablecells : + rectangle ; mark 0,-41 0,41 pen .8 ; mark -53,14 53,14 spokes 2 pen .8
+    sidebar.left : + rectangle ; mark -16,-41 -16,41 pen .85 ; mark -40,-22 -29,-22 pen .55 ;
+      mark -40,-8 -29,-8 pen .55 ; mark -40,6 -29,6 pen .55
+    sidebar.right : + sidebar.left flip
+    sidebar.leading mirrors : + sidebar.left
+    sidebar.trailing mirrors : + sidebar.right
+    macwindow : + rectangle ; mark solid circle -37,-25 1 ; mark solid circle -23,-25 1 ; mark solid circle -9,-25 1
+    terminal : + rectangle ; mark -34,-21 -18,-9 -34,3 pen .8 ; mark -8,6 12,6 pen .8
+    apple.terminal : + terminal
+    pip pen .92 : box -54,-40 36,24 10 ; front body box -4,0 54,42 8 ; solid box -4,0 54,42 8
+    pip.enter : + pip ; -38,-25 -20,-9 pen .7 ; -33,-8 -19,-8 -19,-22 pen .7
+    pip.exit : + pip ; -38,-25 -20,-9 pen .7 ; -39,-12 -39,-26 -25,-26 pen .7
+    filemenu.and.selection pen .88 : box -46,-43 46,43 10 ; -28,-23 22,-23 pen .8 ; solid box -34,-7 34,7 3 pen .5 ;
+      -28,23 14,23 pen .8
+    slider.horizontal.below.rectangle pen .88 : body box -46,-46 46,12 9 ; -46,38 46,38 ; over body circle -14,38 8
+    list.bullet.below.rectangle pen .85 : body box -46,-46 46,6 9 ; -24,26 46,26 ; -24,45 46,45 ;
+      solid circle -43,26 1.5 ; solid circle -43,45 1.5
+    calendar.day.timeline.left pen .85 : body box -20,-41 50,-13 6 ; body box -20,13 50,41 6 ; -40,0 50,0 pen .6 ;
+      solid circle -45,0 4 ; -50,-28 -38,-28 ; -50,28 -38,28
+    calendar.day.timeline.right : + calendar.day.timeline.left flip
+    calendar.day.timeline.leading mirrors : + calendar.day.timeline.left
+    app.connected.to.app.below pen .9 : box -17,-50 17,-16 9 ; 0,-16 0,16 ; body box -17,16 17,50 9
+    selection.pin.in.out pen .85 : -30,-28 -30,34 spokes 2 ; solid circle -30,-38 7 spokes 2
+    lines.measurement.horizontal pen .8 : 48,-36 48,36 twin ; 24,-20 24,20 twin ; 0,-20 0,20
+    lines.measurement.vertical : + lines.measurement.horizontal turn 90
+    chart.xyaxis.line : -48,-42 -48,40,7 50,40 pen .9 ; -30,14 -10,-14 14,6 38,-26 pen .75 ; solid circle -30,14 3 ;
+      solid circle -10,-14 3 ; solid circle 14,6 3 ; solid circle 38,-26 3
+    chart.line.downtrend.xyaxis : -48,-42 -48,40,7 50,40 pen .9 ; -32,-26 -11,-3 7,-20 36,10 ;
+      solid 45,20 40,0 26,14 close pen .5
+    chart.bar.xaxis pen .85 : -52,42 52,42 ; solid box -44,-4 -32,26 2 ; solid box -18,-38 -6,26 2 ;
+      solid box 7,-16 19,26 2 ; solid box 32,-28 44,26 2
+    cellularbars pen .7 : solid box -49,18 -36,38 2 ; solid box -21,2 -8,38 2 ; solid box 8,-18 21,38 2 ;
+      solid box 36,-38 49,38 2
+    chart.bar.xaxis.ascending : + cellularbars size .9 at 0,-6 ; -52,42 52,42 pen .85
+    chart.pie : + circle ; mark 0,-46 0,0 38,26 pen .85 ; mark 0,0 42,-19 pen .85
+    bubble.left room 0,-6 .82 : + bubble
+    bubble.right room 0,-6 .82 : + bubble flip
+    bubble.left.and.bubble.right : + bubble size .78 at -24,-12 pen .9 ; front + bubble size .72 flip at 28,12 pen .9
+    bubble.left.and.text.bubble.right : + bubble.left.and.bubble.right ; mark 11,-1 45,-1 pen .6 ;
+      mark 11,15 34,15 pen .6
+    bubble.left.and.exclamationmark.bubble.right : + bubble.left.and.bubble.right ;
+      mark + exclamationmark size .34 at 28,8 pen .7
+    captions.bubble : + bubble ; mark -29,-6 -8,-6 pen .7 ; mark 5,-6 29,-6 pen .7 ; mark -29,11 8,11 pen .7 ;
+      mark 20,11 29,11 pen .7
+    icloud room 0,3 .66 : + cloud
+    icloud.and.arrow.down : + cloud at 0,-12 ; gap box -12,0 12,30 0 ; 0,-8 0,48 pen .9 ; -15,35 0,50 15,35 pen .9
+    icloud.and.arrow.up : + cloud at 0,-12 ; gap box -12,-12 12,30 8 ; 0,-10 0,50 pen .9 ; -13,2 0,-12 13,2 pen .9
+    text.square room 0,-13 .62 : + square ; mark -22,13 22,13 pen .7 ; mark -22,27 6,27 pen .7
+    bin room 0,12 .66 : body -41,-18 -37,43,11 37,43,11 41,-18 pen .95 ; over body box -48,-42 48,-22 6 pen .95
+    square.grid.3x2 pen .75 : body box 26,7 52,33 5 twin ; body box 26,-33 52,-7 5 twin ;
+      body box -13,7 13,33 5 spokes 2
+    square.split.2x1 : + square ; mark 0,-41 0,41 pen .85
+    square.split.2x2 : + square.split.2x1 ; mark -41,0 41,0 pen .85
+    circle.hexagongrid pen .7 : body circle 34,0 12 spokes 6 ; body circle 0,0 12
+    switch.2 pen .85 : body box -42,-42 42,-8 17 spokes 2 ; mark solid circle -25,-25 5 spokes 2
+    slider.vertical.3 : + slider.horizontal.3 turn 90
+    crop : -28,-48 -28,28,6 48,28 spokes 2
+    line.diagonal : 34,-34 -34,34
+    """
+}
