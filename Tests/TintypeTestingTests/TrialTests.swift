@@ -28,8 +28,8 @@ final class TrialTests: XCTestCase {
     try XCTSkipUnless(
       Files.exists("/usr/share/fonts/truetype/dejavu/DejaVuSansMono-Bold.ttf"), "needs Debian's fonts-dejavu-core")
     let space = Workspace(folder: try temporaryFolder())
-    XCTAssertNil(space.check("all") { Text("Hamburg Ж").font(.custom("NoSuchFont-Bold", size: 17)) })
-    XCTAssertNil(space.check { Text("Hamburg Ж").font(.custom("DejaVuSansMono-Bold", size: 17)) })
+    XCTAssertNil(space.check("all") { Text("Hamburg Ա").font(.custom("NoSuchFont-Bold", size: 17)) })
+    XCTAssertNil(space.check { Text("Hamburg Ա").font(.custom("DejaVuSansMono-Bold", size: 17)) })
   }
 
   @MainActor func testFittingToContentCrushesNoText() async throws {

@@ -10,14 +10,14 @@ package enum Typeface {
 
   /// Every visible character that it draws as a single code point, in the order of their codes.
   package static let characters: [Character] = {
-    let accented = [0xC0...0x24F, 0x1E00...0x1EFF].joined().compactMap { Unicode.Scalar(UInt32($0)) }
+    let accented = [0xC0...0x24F, 0x386...0x45F, 0x1E00...0x1EFF].joined().compactMap { Unicode.Scalar(UInt32($0)) }
     let drawn = drawingsByScalar.filter { !$0.value.isMark && !$0.value.isBlank }.keys
     return Set(accented + drawn).sorted().map(Character.init).filter { recipe(for: $0) != nil }
   }()
 
   static let library: SkeletonLibrary = SkeletonLibrary([
     Drawings.lowercase, Drawings.capitals, Drawings.figures, Drawings.punctuation, Drawings.signs, Drawings.accents,
-    Drawings.extendedLatin, Drawings.alternates,
+    Drawings.extendedLatin, Drawings.cyrillic, Drawings.greek, Drawings.alternates,
   ])
 
   static let drawings: [String: Drawing] = Dictionary(
@@ -25,10 +25,14 @@ package enum Typeface {
       (name, checked { try Drawing(name: name, heading: library.heading(of: name) ?? []) })
     })
 
-  private static let drawingsByScalar: [Unicode.Scalar: Drawing] = Dictionary(
-    uniqueKeysWithValues: drawings.values.filter { !$0.isAlternate }.compactMap { drawing in
-      drawing.scalar.map { ($0, drawing) }
-    })
+  private static let drawingsByScalar: [Unicode.Scalar: Drawing] = {
+    var byScalar = Dictionary(
+      uniqueKeysWithValues: drawings.values.filter { !$0.isAlternate }.compactMap { drawing in
+        drawing.scalar.map { ($0, drawing) }
+      })
+    for pair in Drawings.lookalikes.words.map({ Array($0.unicodeScalars) }) { byScalar[pair[0]] = byScalar[pair[1]] }
+    return byScalar
+  }()
 
   private struct GlyphKey: Hashable {
     var character: Character
@@ -74,8 +78,8 @@ package enum Typeface {
     let takesComma = "GKLNRklnr".unicodeScalars.contains(first)
     let marks = scalars.dropFirst().compactMap { drawingsByScalar[takesComma && $0 == "\u{327}" ? "\u{326}" : $0] }
     guard marks.count == scalars.count - 1, marks.count <= markLimit, marks.allSatisfy(\.isMark) else { return nil }
-    if marks.contains(where: { $0.zone == .above }), first == "i" || first == "j" {
-      base = drawingsByScalar[first == "i" ? "ı" : "ȷ"] ?? base
+    if marks.contains(where: { $0.zone == .above }), base.name == "i" || base.name == "j" {
+      base = drawingsByScalar[base.name == "i" ? "ı" : "ȷ"] ?? base
     }
     return Recipe(base: base, marks: marks)
   }

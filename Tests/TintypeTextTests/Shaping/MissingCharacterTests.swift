@@ -7,7 +7,7 @@ final class MissingCharacterTests: XCTestCase {
   func testAMissingCharacterIsNamedOnceAndIsAsWideAsItsKind() {
     let paragraph = Paragraph("漢漢", font)
     XCTAssertEqual(paragraph.ideal.width, 40)
-    XCTAssertEqual(Paragraph("Ж", font).ideal.width, 12)
+    XCTAssertEqual(Paragraph("Ա", font).ideal.width, 12)
     XCTAssertEqual(
       paragraph.diagnostics,
       [

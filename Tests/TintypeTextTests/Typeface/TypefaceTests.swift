@@ -16,6 +16,25 @@ final class TypefaceTests: XCTestCase {
     XCTAssertEqual(Paragraph(String(Typeface.characters), FontRequest(size: 17)).diagnostics, [])
   }
 
+  func testItCoversCyrillicAndMonotonicGreek() {
+    let letters = [0x400...0x45F, 0x490...0x491, 0x388...0x38A, 0x38E...0x3A1, 0x3A3...0x3CE].joined()
+    let text = letters.map { Character(Unicode.Scalar(UInt32($0))!) } + "ΆΌ№ʼ«»\u{37E}\u{387}"
+    XCTAssertEqual(text.filter { Typeface.recipe(for: $0) == nil }, [])
+  }
+
+  func testTheLettersOfEachAlphabetAllDiffer() {
+    for range in [0x400...0x45F, 0x3A3...0x3CE, 0x391...0x3A1] {
+      XCTAssertEqual(Set(range.map { outline(Character(Unicode.Scalar(UInt32($0))!)) }).count, range.count)
+    }
+  }
+
+  func testALookalikeIsSetAsItsLatinLetterInEveryDesign() {
+    for design in FontDesign.allCases {
+      let font = FontRequest(size: 17, design: design)
+      XCTAssertEqual(Paragraph("ТАХІ", font).ideal.outline, Paragraph("TAXI", font).ideal.outline)
+    }
+  }
+
   func testEveryCharacterStaysNearItsAdvanceAndItsLine() {
     for design in FontDesign.allCases {
       for (weight, blend) in [(FontWeight.ultraLight, 1.0), (.regular, 0), (.black, 1)] {
@@ -59,6 +78,7 @@ final class TypefaceTests: XCTestCase {
   func testAnAccentReplacesTheDotOfAnI() {
     XCTAssertEqual(Typeface.recipe(for: "í")?.base.name, "ı")
     XCTAssertEqual(Typeface.recipe(for: "į")?.base.name, "i")
+    XCTAssertEqual(Typeface.recipe(for: "ї")?.base.name, "ı")
   }
 
   func testAShapeIsBuiltOnce() {
@@ -71,6 +91,7 @@ final class TypefaceTests: XCTestCase {
   func testLettersKeepTheirPiecesAndCountersInEveryWeightAndDesign() {
     let shapes: [(letters: String, pieces: Int, counters: Int)] = [
       ("cfhklmnrstuvwxyzCEFGHIJKLMNSTUVWXYZ12357", 1, 0), ("abdegopqADOPQR469", 1, 1), ("B8&", 1, 2), ("ij!?;", 2, 0),
+      ("ГЗИЛПУЦЧШЭЄЏгзилптцчшэєџΛΣΨγεηιλτυχω", 1, 0), ("БДЬЪЯЉЊбдьъяљњΔαδρσ", 1, 1), ("Фвфθ", 1, 2),
     ]
     for design in FontDesign.allCases {
       for weight in [FontWeight.thin, .regular, .bold, .black] {
