@@ -65,9 +65,15 @@ final class MutationTests: XCTestCase {
             + "/DecodeParms << /Predictor 12 /Columns 1 >>", [4, 1], compressed: true),
         SamplePDF.stream("/Type /ObjStm /N 1 /First 5", "20 0 [1]".utf8),
       ])
-    let samples = [Array(svg.utf8), pdf, BitmapHeaderTests.jpeg, BitmapHeaderTests.heic]
-    for (bytes, name) in zip(samples, ["a.svg", "a.pdf", "a.jpg", "a.heic"]) {
+    let samples = [Array(svg.utf8), pdf, BitmapHeaderTests.heic]
+    for (bytes, name) in zip(samples, ["a.svg", "a.pdf", "a.heic"]) {
       try mutate(bytes, name: name) { _ = try Picture($0, name: name).bitmap }
+    }
+  }
+
+  func testJPEGs() throws {
+    for kind in [SampleJPEG.baseline, .progressiveWithRestarts, .ycck] {
+      try mutate(kind.bytes, name: "a.jpg") { _ = try Picture($0, name: "a.jpg") }
     }
   }
 

@@ -1,3 +1,5 @@
+import TintypeImage
+
 /// Why an asset cannot be read.
 package struct AssetError: Error, Hashable, CustomStringConvertible {
   package let file: String
@@ -16,6 +18,8 @@ package struct AssetError: Error, Hashable, CustomStringConvertible {
       return try parse()
     } catch let fault as Fault {
       throw AssetError(file: file, cause: fault.cause, remedy: fault.remedy ?? remedy)
+    } catch let error as JPEGError {
+      throw AssetError(file: file, cause: error.description, remedy: remedy)
     }
   }
 }

@@ -47,7 +47,7 @@ extension PDFInterpreter {
 
   private func samples(of image: PDFValue) throws -> Bitmap? {
     if let filter = image.unknownFilter ?? (image["ImageMask"].object.isTrue ? "stencil" : nil) {
-      ledger.omit("an embedded \(filter == "DCTDecode" ? "JPEG" : filter) image")
+      ledger.omit("an embedded \(filter) image")
       // A flat tint stands in for it, and changes with it.
       guard case .stream(_, let bytes) = image.object else { return nil }
       try ledger.spend(bytes.count / 64)

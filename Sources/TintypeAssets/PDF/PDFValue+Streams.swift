@@ -1,7 +1,7 @@
 import TintypeImage
 
 extension PDFValue {
-  private static let decodedFilters: Set<String> = ["FlateDecode", "ASCII85Decode", "ASCIIHexDecode"]
+  private static let decodedFilters: Set<String> = ["FlateDecode", "ASCII85Decode", "ASCIIHexDecode", "DCTDecode"]
 
   /// The first of a stream's filters that cannot be undone.
   var unknownFilter: String? { self["Filter"].elements.compactMap(\.name).first { !Self.decodedFilters.contains($0) } }
@@ -19,6 +19,10 @@ extension PDFValue {
       case "ASCII85Decode", "ASCIIHexDecode":
         try document.ledger.spend(bytes.count / 8)
         bytes = filter.name == "ASCII85Decode" ? Self.base85(bytes) : PDFLexer.bytes(hex: bytes[...])
+      case "DCTDecode":
+        // Setting up a scan's tables is work too, however small the picture.
+        try document.ledger.spend(DrawingLedger.effectCost + bytes.count / 8)
+        bytes = try JPEGFile(bytes) { try document.ledger.spend($0 / DrawingLedger.pixelsPerUnit) }.samples()
       default:
         // Without its header and checksum, which some writers leave out.
         let room = Limits.inflatedSize - document.decodedSize

@@ -1,3 +1,5 @@
+import TintypeImage
+
 /// The format and size of a bitmap that is not decoded, turned as its orientation says.
 struct BitmapHeader {
   let format: String
@@ -11,16 +13,15 @@ struct BitmapHeader {
     }
     func has(_ text: String, at offset: Int) -> Bool { bytes.dropFirst(offset).starts(with: text.utf8) }
     let size: (Int?, Int?)
-    if bytes.starts(with: [0xFF, 0xD8]) {
-      (format, size) = ("JPEG", Self.jpegSize(bytes))
-    } else if has("ftyp", at: 4) {
+    if has("ftyp", at: 4) {
       (format, size) = (has("avif", at: 8) ? "AVIF" : "HEIC", Self.heifSize(bytes))
     } else if has("GIF8", at: 0) {
       (format, size) = ("GIF", (little(6, 2), little(8, 2)))
     } else if has("BM", at: 0) {
       (format, size) = ("BMP", (little(18, 4), little(22, 4).map { abs(Int(Int32(truncatingIfNeeded: $0))) }))
     } else if has("II*\0", at: 0) || has("MM\0*", at: 0) {
-      (format, size) = ("TIFF", (Self.tiffValue(tag: 256, in: bytes), Self.tiffValue(tag: 257, in: bytes)))
+      let directory = TIFFDirectory(bytes)
+      (format, size) = ("TIFF", (directory.number(tag: 256), directory.number(tag: 257)))
     } else if has("WEBPVP8X", at: 8) {
       (format, size) = ("WebP", (little(24, 3).map { $0 + 1 }, little(27, 3).map { $0 + 1 }))
     } else if has("WEBPVP8L", at: 8) {
@@ -32,34 +33,6 @@ struct BitmapHeader {
     }
     guard let width = size.0, let height = size.1 else { throw Fault("its \(format) header gives no size") }
     (self.width, self.height) = (width, height)
-  }
-
-  private static func jpegSize(_ bytes: [UInt8]) -> (Int?, Int?) {
-    var (offset, isTurned) = (2, false)
-    while let marker = bytes.integer(at: offset, size: 2), let length = bytes.integer(at: offset + 2, size: 2) {
-      if (0xFFC0...0xFFCF).contains(marker), ![0xFFC4, 0xFFC8, 0xFFCC].contains(marker) {
-        let (height, width) = (bytes.integer(at: offset + 5, size: 2), bytes.integer(at: offset + 7, size: 2))
-        return isTurned ? (height, width) : (width, height)
-      }
-      let segment = bytes.dropFirst(offset + 4).prefix(length)
-      if marker == 0xFFE1, segment.starts(with: "Exif".utf8) {
-        isTurned = tiffValue(tag: 274, in: Array(segment.dropFirst(6))) ?? 1 >= 5
-      }
-      offset += marker == 0xFFFF ? 1 : 2 + length
-    }
-    return (nil, nil)
-  }
-
-  /// A number in the first directory of a TIFF file, which is also how Exif is laid out.
-  private static func tiffValue(tag: Int, in bytes: [UInt8]) -> Int? {
-    func read(_ offset: Int, _ size: Int) -> Int? {
-      bytes.integer(at: offset, size: size).map {
-        bytes[0] == "I" ? Int(UInt64($0).byteSwapped >> (64 - 8 * size)) : $0
-      }
-    }
-    guard let directory = read(4, 4), let count = read(directory, 2) else { return nil }
-    let entry = (0..<count).map { directory + 2 + 12 * $0 }.first { read($0, 2) == tag }
-    return entry.flatMap { read($0 + 8, read($0 + 2, 2) == 3 ? 2 : 4) }
   }
 
   /// The largest of the sizes among the properties is the picture's; the others are of tiles and thumbnails.

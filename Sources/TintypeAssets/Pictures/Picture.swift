@@ -34,7 +34,7 @@ package struct Picture: Sendable {
 }
 
 extension Picture {
-  private static let remedy: String = "Export it again, as a plain SVG, PDF or PNG."
+  private static let remedy: String = "Export it again, as a plain SVG, PDF, PNG or JPEG."
 
   package init(contentsOf file: URL) throws {
     let bytes = try AssetError.naming(file.path, remedy: Self.remedy) { try AssetFile.bytes(at: file) }
@@ -43,6 +43,14 @@ extension Picture {
 
   /// Reads a file's bytes, in which any text is UTF-8. Errors call the file `name`.
   package init(_ bytes: [UInt8], name: String) throws { try self.init(bytes, name: name) { bytes } }
+
+  /// The pixels of a PNG or JPEG file. Errors call the file `name`.
+  package static func bitmap(of bytes: [UInt8], name: String) throws -> Bitmap {
+    guard JPEGFile.hasSignature(bytes) else { return try PNG.decode(bytes, name: name) }
+    return try AssetError.naming(name, remedy: "Export it again, as a plain JPEG or PNG.") {
+      try JPEGFile(bytes).decode()
+    }
+  }
 
   private init(_ bytes: [UInt8], name: String, text: () throws -> [UInt8]) throws {
     self = try AssetError.naming(name, remedy: Self.remedy) { try Self.read(bytes, name: name, text: text) }
@@ -54,6 +62,12 @@ extension Picture {
     if bytes.dropFirst().starts(with: "PNG".utf8) {
       let bitmap = try PNG.decode(bytes, name: name)
       return Picture(width: Double(bitmap.width), height: Double(bitmap.height), content: .bitmap(bitmap))
+    }
+    if JPEGFile.hasSignature(bytes) {
+      let file = try JPEGFile(bytes)
+      let bitmap = file.decode()
+      return Picture(
+        width: Double(bitmap.width), height: Double(bitmap.height), content: .bitmap(bitmap), omissions: file.omissions)
     }
     if let header = try BitmapHeader(bytes) {
       try check(width: Double(header.width), height: Double(header.height))
@@ -73,4 +87,8 @@ extension Picture {
       throw Fault("its size, \(width) x \(height), is empty or over the limit of \(Int(Limits.side)) a side")
     }
   }
+}
+
+extension JPEGFile {
+  var omissions: [String] { componentCount == 4 ? ["the ink profile of CMYK colours"] : [] }
 }

@@ -178,18 +178,29 @@ final class SVGReader {
 
   private func drawImage(_ element: XMLTree, in scope: Scope) throws -> Drawn {
     let parts = (element.attributes["href"] ?? "").split(separator: ",", maxSplits: 1)
-    guard parts.count == 2, let data = Data(base64Encoded: String(parts[1]), options: .ignoreUnknownCharacters),
-      let width = [UInt8](data).integer(at: 16, size: 4), let height = [UInt8](data).integer(at: 20, size: 4),
-      data.dropFirst().starts(with: "PNG".utf8)
-    else {
-      ledger.omit("an image that is not an embedded PNG")
+    let data = parts.count == 2 ? Data(base64Encoded: String(parts[1]), options: .ignoreUnknownCharacters) : nil
+    guard let data, let bitmap = try embeddedBitmap([UInt8](data)) else {
+      ledger.omit("an image that is not an embedded PNG or JPEG")
       return Drawn()
     }
-    try ledger.spend(min(width, 1 << 20) * min(height, 1 << 20) / DrawingLedger.pixelsPerUnit)
-    guard let bitmap = try? PNG.decode([UInt8](data), name: "") else { throw Fault("a PNG inside it is damaged") }
     let own = Rect(x: 0, y: 0, width: Double(bitmap.width), height: Double(bitmap.height))
     let port = frame(of: element, in: scope, fallback: own)
     let image = DrawCommand.image(bitmap, SVGValues.fitting(own, in: port, as: element).apply(to: own), .smooth)
     return Drawn(commands: [.clip(Outline(rect: port), .nonZero, [image])], bounds: port)
+  }
+
+  private func embeddedBitmap(_ bytes: [UInt8]) throws -> Bitmap? {
+    if JPEGFile.hasSignature(bytes) {
+      try ledger.spend(DrawingLedger.effectCost + bytes.count / 8)
+      let file = try JPEGFile(bytes) { try ledger.spend($0 / DrawingLedger.pixelsPerUnit) }
+      file.omissions.forEach(ledger.omit)
+      return file.decode()
+    }
+    guard bytes.dropFirst().starts(with: "PNG".utf8), let width = bytes.integer(at: 16, size: 4),
+      let height = bytes.integer(at: 20, size: 4)
+    else { return nil }
+    try ledger.spend(min(width, 1 << 20) * min(height, 1 << 20) / DrawingLedger.pixelsPerUnit)
+    guard let bitmap = try? PNG.decode(bytes, name: "") else { throw Fault("a PNG inside it is damaged") }
+    return bitmap
   }
 }

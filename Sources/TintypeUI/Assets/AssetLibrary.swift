@@ -117,7 +117,7 @@ enum AssetLibrary {
     if let undrawn {
       return (
         Artwork(placeholder: file, size: size, fingerprint: picture.fingerprint),
-        ["is drawn as a placeholder, since \(file) \(undrawn). Image sets of SVG, PDF and PNG are drawn."]
+        ["is drawn as a placeholder, since \(file) \(undrawn). Image sets of SVG, PDF, PNG and JPEG are drawn."]
       )
     }
     let artwork = Artwork(size: size, isTemplate: choice.isTemplate, fingerprint: picture.fingerprint) {

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeAssets
 import TintypeImage
 import TintypeScene
 
@@ -54,15 +55,15 @@ public struct Image: Equatable, Sendable {
   /// Creates the image of an image set, which VoiceOver passes over.
   public init(decorative name: String, bundle: Bundle? = nil) { (source, isDecorative) = (.named(name, bundle), true) }
 
-  /// Creates an image from the bytes of a PNG file. This initialiser is Tintype's own.
+  /// Creates an image from the bytes of a PNG or JPEG file. This initialiser is Tintype's own.
   ///
   /// - Parameters:
   ///   - pngData: The file's contents.
   ///   - scale: Pixels per point.
   ///   - name: Stands for the file in errors, and for a resource's name in VoiceOver.
-  /// - Throws: An error that names the cause, if the data is not a whole PNG.
+  /// - Throws: An error that names the cause, if the data is not a whole PNG or JPEG.
   public init(pngData: Data, scale: CGFloat = 1, name: String = "image") throws {
-    source = .artwork(Artwork(try PNG.decode(Array(pngData), name: name), scale: scale), name: name)
+    source = .artwork(Artwork(try Picture.bitmap(of: Array(pngData), name: name), scale: scale), name: name)
   }
 
   package var name: String {

@@ -2,7 +2,6 @@ import TintypeAssets
 import XCTest
 
 final class BitmapHeaderTests: XCTestCase {
-  static let jpeg: [UInt8] = [0xFF, 0xD8, 0xFF, 0xE0, 0, 2, 0xFF, 0xC0, 0, 9, 8, 0, 30, 0, 40, 1]
   static let heic: [UInt8] =
     box("ftyp", Array("heic".utf8))
     + box(
@@ -14,7 +13,7 @@ final class BitmapHeaderTests: XCTestCase {
   }
 
   func testUndecodedFormatsHaveTheirSizeAndAFingerprint() throws {
-    for bytes in [Self.jpeg, Self.heic, Array("GIF89a".utf8) + [40, 0, 30, 0]] {
+    for bytes in [Self.heic, Array("GIF89a".utf8) + [40, 0, 30, 0]] {
       let picture = try Picture(bytes, name: "misnamed.png")
       XCTAssertEqual([picture.width, picture.height], [40, 30])
       XCTAssertNotEqual(picture.fingerprint, try Picture(bytes + [1], name: "").fingerprint)
@@ -23,6 +22,6 @@ final class BitmapHeaderTests: XCTestCase {
 
   func testUnknownAndTruncatedFilesAreErrors() {
     assertFails(try Picture(Array("hello".utf8), name: "a.png"), saying: "no image format")
-    assertFails(try Picture(Array(Self.jpeg.prefix(11)), name: "a.jpg"), saying: "JPEG header gives no size")
+    assertFails(try Picture(Array(Self.heic.prefix(30)), name: "a.heic"), saying: "HEIC header gives no size")
   }
 }

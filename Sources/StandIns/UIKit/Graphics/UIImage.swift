@@ -77,7 +77,7 @@ open class UIImage: NSObject, @unchecked Sendable {
       self.init(Content(image: image, scale: scale))
       return
     }
-    EnvironmentValues.report("UIImage(data:)", "reads only PNG, so a placeholder of 44 pt is drawn.")
+    EnvironmentValues.report("UIImage(data:)", "reads only PNG and JPEG, so a placeholder of 44 pt is drawn.")
     let digest = data.reduce(UInt32(0)) { ($0 ^ UInt32($1)) &* 16_777_619 }
     let image = Image(placeholder: "UIImage", size: CGSize(width: 44, height: 44), fingerprint: "\(digest)")
     self.init(Content(image: image, scale: scale))
