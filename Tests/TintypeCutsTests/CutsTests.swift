@@ -33,6 +33,10 @@ final class CutsTests: XCTestCase {
       ])
   }
 
+  @MainActor func testACutInAnActionThatRanIsNamed() async throws {
+    XCTAssertEqual(try messages { Text("a").onAppear { _cut("log()", "A") } }, ["`log()` in A was left out."])
+  }
+
   @MainActor func testAnAbsentValueIsReportedWhereItIsRead() async throws {
     let trips = _cut("fetch()", "A")
     let said = try messages {

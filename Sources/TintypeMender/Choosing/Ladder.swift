@@ -86,7 +86,7 @@ struct Ladder {
     } else if error.rank == .vague || error.name == "crash" {
       rungs.append(node.descendants.lazy.compactMap { CutSite(.body, at: $0) }.first)
     }
-    if node.is(VariableDeclSyntax.self), node.enclosing(CodeBlockSyntax.self) == nil {
+    if node.is(VariableDeclSyntax.self) {
       rungs += node.attributeList.map { CutSite(.attribute, at: $0) }
     }
     return rungs + (node.is(AccessorDeclSyntax.self) ? [] : [CutSite(.declaration, at: node)])
