@@ -7,6 +7,7 @@ struct Ladder {
   private static let refinements: [String: Set<String>] = [
     "Decodable": ["Codable"], "Encodable": ["Codable"], "Equatable": ["Hashable", "Comparable"],
   ]
+  private static let coarseKinds: Set<CutKind> = [.modifier, .view, .body]
 
   let error: CompilerError
   /// The token that the error is placed at, or the node of the cut whose replacement has it.
@@ -20,7 +21,15 @@ struct Ladder {
       rungs += self.rungs(at: node, from: inner)
       inner = node
     }
-    return rungs.compactMap(\.self)
+    let all = rungs.compactMap(\.self)
+    return error.name.contains("too_complex") ? suspects + all.filter { Self.coarseKinds.contains($0.kind) } + all : all
+  }
+
+  /// A solver that gives up names the place where it was, which is seldom at fault, and each try takes it long.
+  private var suspects: [CutSite] {
+    start.member.descendants.compactMap { $0.as(ExprSyntax.self) }
+      .filter { $0.methodName.map(views.absentModifiers.contains) ?? false }
+      .flatMap { Ladder(error: CompilerError(name: "", message: ""), start: Syntax($0), views: views).rungs.prefix(1) }
   }
 
   /// `inner` is the child that holds the error.

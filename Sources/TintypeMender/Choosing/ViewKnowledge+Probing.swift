@@ -33,6 +33,7 @@ extension ViewKnowledge {
     self.init(
       modifiers: Set(stock).union(names.members(of: "View")),
       absentModifiers: Set(called.filter { lacking[$0]?.count == Self.stockViews.count && !names.all.contains($0) }),
+      ownViews: names.viewMembers,
       absentTypes: types.intersection(errors.filter { $0.name.hasPrefix("cannot_find") }.compactMap(\.quoted.first)))
   }
 

@@ -15,6 +15,8 @@ struct ViewKnowledge: Sendable {
   let modifiers: Set<String>
   /// Those that no stock view has, and that the app declares nowhere.
   let absentModifiers: Set<String>
+  /// The app's properties and functions that give `some View`.
+  let ownViews: Set<String>
   /// The types that neither the app nor any module that it can import declares.
   let absentTypes: Set<String>
 
@@ -68,7 +70,9 @@ struct ViewKnowledge: Sendable {
     guard let name = call.methodName, absentModifiers.contains(name), let base = call.operand?.operand,
       isStatement(call)
     else { return false }
-    return follows(modifier: base) || beginsWithInitializer(base) && Self.containers.contains(base.headName ?? "")
+    let isOnOwnView = base.is(DeclReferenceExprSyntax.self) && ownViews.contains(base.headName ?? "")
+    return isOnOwnView || isModified(call) || follows(modifier: base)
+      || beginsWithInitializer(base) && Self.containers.contains(base.headName ?? "")
   }
 
   private func follows(modifier base: ExprSyntax) -> Bool {
