@@ -41,7 +41,7 @@ package final class ModuleMender {
   }
 
   /// Returns the cuts, by file. With `isThorough`, the flow of code that has no cut is checked too.
-  package func mend(isThorough: Bool = false) throws -> [String: MendList.FileCuts] {
+  package func mend(isThorough: Bool = false) throws -> MendList.ModuleCuts {
     var foreseen: [Fault] = []
     for index in files.indices where module.files[index].settledCuts == nil {
       let members = files[index].original.source.members

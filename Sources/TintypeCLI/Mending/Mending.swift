@@ -15,10 +15,10 @@ struct Mending {
     let files: [(name: String, original: OriginalFile)]
     /// The side package's own files for it, by their whole paths.
     let additions: [(path: String, source: SwiftSource)]
-    let support: String
+    let support: SwiftSource
 
     var sources: [(path: String, source: SwiftSource)] {
-      files.map { ($0.original.path, $0.original.source) } + additions
+      files.map { ($0.original.path, $0.original.source) } + additions + [("(generated)", support)]
     }
   }
 
@@ -37,12 +37,10 @@ struct Mending {
     // A module uses more modules than any that it imports does.
     modules = try list.modules.compactMap { try Self.read($0, of: list, plan: plan) }
       .sorted { ($0.uses.count, $0.name) < ($1.uses.count, $1.name) }
-    let tools = [
-      Bundle.main.executablePath ?? "", plan.folder + "/Modules/SwiftUI.swiftmodule",
-      plan.folder + "/Modules/TintypeUI.swiftmodule", plan.folder + "/Modules/UIKit.swiftmodule",
-    ]
+    let standIns = plan.dependencies(of: "TintypeCuts").sorted().map { "\(plan.folder)/Modules/\($0).swiftmodule" }
+    let tools = [Bundle.main.executablePath ?? ""] + standIns
     let dates = tools.map { "\((try? FileManager.default.attributesOfItem(atPath: $0))?[.modificationDate] ?? "")" }
-    let setting = dates + modules.flatMap { [$0.name, $0.support] + $0.uses.sorted() + $0.command.otherArguments }
+    let setting = dates + modules.flatMap { [$0.name] + $0.uses.sorted() + $0.command.otherArguments }
     let surfaces = modules.flatMap { module in module.sources.map { ("\(module.name) \($0.path)", $0.source) } }
       .concurrentMap { ($0, Surface(of: $1)) }
     present = MendingMemory(
@@ -56,7 +54,7 @@ struct Mending {
       !isThorough && past.setting == present.setting && past.mends == accepted.text.shortDigest ? past : nil
     }
     if past?.surfaces == present.surfaces { return accepted }
-    try Files.remove(past == nil ? folder : memoryPath)
+    if past == nil { try Files.remove(folder) }
     let changed = past.map { Surface.changedNames(from: $0.surfaces, to: present.surfaces) } ?? []
     var mends = MendList()
     mends.absentNames = accepted.absentNames
@@ -81,10 +79,9 @@ struct Mending {
     return mends
   }
 
-  private func mend(_ module: Module, files: [MendableModule.File], isThorough: Bool) throws -> [String: MendList
-    .FileCuts]
-  {
-    let (work, mended) = ("\(folder)/Copies/\(module.name)", folder + "/Modules")
+  private func mend(_ module: Module, files: [MendableModule.File], isThorough: Bool) throws -> MendList.ModuleCuts {
+    let work = "\(folder)/Copies/\(module.name)"
+    let mended = folder + "/Modules"
     let isImported = modules.contains { $0.uses.contains(module.name) }
     let wasEdited = files.contains { $0.settledCuts == nil }
     guard wasEdited || isImported else {
@@ -92,7 +89,7 @@ struct Mending {
     }
     try Files.remove(work)
     try Files.makeFolder(mended)
-    try Files.write(Array(module.support.utf8), to: work + "/TintypeResources.swift")
+    try Files.write(module.support.bytes, to: work + "/TintypeResources.swift")
     let command = module.command
     let driver = [command.executable, "-module-name", module.name, "-I", mended, "-I", command.importPath]
     let frontend = try Frontend(driver: driver + command.otherArguments, folder: work) { [session, root] in
@@ -120,7 +117,7 @@ struct Mending {
       name: listing.name, command: command, uses: plan.dependencies(of: listing.name),
       files: zip(names, sources).map { ($0, OriginalFile($1.source, path: $1.path, in: outline)) },
       additions: try parse(command.sources.filter { !$0.contains("/plugins/outputs/") }.sorted()),
-      support: ModuleSupport(resources: resources, bundle: "\"\"", declared: outline.extensionMembers).source)
+      support: SwiftSource(ModuleSupport(resources: resources, bundle: "\"\"", declared: outline.extensionMembers).source))
   }
 
   private static func parse(_ paths: [String]) throws -> [(path: String, source: SwiftSource)] {

@@ -5,7 +5,7 @@ import TintypeSyntax
 
 /// What the last mending saw, kept in the build folder, so that the next looks only at what an edit can have changed.
 struct MendingMemory: Codable, Equatable {
-  /// A digest of all that every cut depends on: Tintype, the compiler's arguments and the resources.
+  /// A digest of all that every cut depends on: Tintype, and the compiler's arguments.
   var setting: String
   /// By each file's module and whole path.
   var surfaces: [String: Surface]

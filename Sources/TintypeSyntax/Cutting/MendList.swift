@@ -4,6 +4,8 @@ import Foundation
 package struct MendList: Equatable, Sendable {
   /// Each cut of a file, with the compiler's reason for it.
   package typealias FileCuts = [Cut: String]
+  /// By each file's path from the module's folder.
+  package typealias ModuleCuts = [String: FileCuts]
 
   package struct Entry: Hashable {
     package let module: String
@@ -24,8 +26,7 @@ package struct MendList: Equatable, Sendable {
 
   /// Names that the team says are no typing errors.
   package var absentNames: Set<String> = []
-  /// By module, and then by the file's path from the module's folder.
-  package var modules: [String: [String: FileCuts]] = [:]
+  package var modules: [String: ModuleCuts] = [:]
 
   package init() {}
 
