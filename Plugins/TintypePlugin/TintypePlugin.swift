@@ -20,14 +20,22 @@ struct TintypePlugin: CommandPlugin {
       arguments += (arguments.contains("--") ? [] : ["--"]) + (runsTests ? ["--skip-build"] : []) + ["--ignore-lock"]
       arguments += scratch.map { ["--scratch-path", $0] } ?? []
     }
-    let command = Process()
-    command.executableURL = try context.tool(named: "TintypeCLI").url
-    command.arguments = arguments
     // This tells the command to end, with its children, when SwiftPM does.
-    command.environment = ProcessInfo.processInfo.environment.merging(["TINTYPE_IN_PLUGIN": "1"]) { $1 }
-    try command.run()
-    command.waitUntilExit()
-    if command.terminationStatus != 0 { exit(command.terminationStatus) }
+    let environment = ProcessInfo.processInfo.environment.merging(["TINTYPE_IN_PLUGIN": "1"]) { $1 }
+    let status = try run([context.tool(named: "TintypeCLI").url.path] + arguments, environment: environment)
+    if status != 0 { exit(status) }
+  }
+
+  /// Foundation's `Process` can miss the end of a program where there is no loopback interface.
+  private func run(_ words: [String], environment: [String: String]) throws -> Int32 {
+    let settings = environment.map { strdup("\($0)=\($1)") }
+    var child = pid_t()
+    let failure = posix_spawn(&child, words[0], nil, nil, words.map { strdup($0) } + [nil], settings + [nil])
+    guard failure == 0 else { throw POSIXError(POSIXErrorCode(rawValue: failure) ?? .EIO) }
+    var status: Int32 = -1
+    while waitpid(child, &status, 0) < 0, errno == EINTR {}
+    let signal = status & 0x7F
+    return signal == 0 ? status >> 8 & 0xFF : signal
   }
 
   private func buildTests() throws {

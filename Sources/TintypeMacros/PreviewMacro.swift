@@ -11,8 +11,10 @@ enum PreviewMacro: DeclarationMacro {
     -> [DeclSyntax]
   {
     let name = context.makeUniqueName("Preview").text
-    let line = context.location(of: node)?.line.description ?? "0"
-    return ["\(raw: try PreviewExpansion.expand(node.description, typeName: name, line: line))"]
+    let place = context.location(of: node.pound, at: .afterLeadingTrivia, filePathMode: .filePath)
+    let expansion = try PreviewExpansion.expand(
+      node.description, typeName: name, line: place?.line.description ?? "0", file: place?.file.description)
+    return ["\(raw: expansion)"]
   }
 }
 

@@ -8,7 +8,10 @@ package struct ModuleSupport {
     ("processorCount", "var processorCount: Int { 6 }"),
     ("activeProcessorCount", "var activeProcessorCount: Int { 6 }"),
     ("operatingSystemVersionString", "var operatingSystemVersionString: String { \"Version 26.0\" }"),
-    ("operatingSystemVersion", "var operatingSystemVersion: OperatingSystemVersion { .init(majorVersion: 26, minorVersion: 0, patchVersion: 0) }"),
+    (
+      "operatingSystemVersion",
+      "var operatingSystemVersion: OperatingSystemVersion { .init(majorVersion: 26, minorVersion: 0, patchVersion: 0) }"
+    ),
   ]
 
   package let source: String

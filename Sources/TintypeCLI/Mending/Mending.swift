@@ -117,7 +117,8 @@ struct Mending {
       name: listing.name, command: command, uses: plan.dependencies(of: listing.name),
       files: zip(names, sources).map { ($0, OriginalFile($1.source, path: $1.path, in: outline)) },
       additions: try parse(command.sources.filter { !$0.contains("/plugins/outputs/") }.sorted()),
-      support: SwiftSource(ModuleSupport(resources: resources, bundle: "\"\"", declared: outline.extensionMembers).source))
+      support: SwiftSource(
+        ModuleSupport(resources: resources, bundle: "\"\"", declared: outline.extensionMembers).source))
   }
 
   private static func parse(_ paths: [String]) throws -> [(path: String, source: SwiftSource)] {

@@ -30,7 +30,7 @@ enum Interrupts {
       sigemptyset(&none)
       pthread_sigmask(SIG_SETMASK, &none, nil)
       let number = wait(on: readEnd, hosts: hosts)
-      ChildProcess.endAll()
+      ChildProcesses.endAll()
       signal(number, SIG_DFL)
       raise(number)
       // The first process of a container is deaf to its own signals.

@@ -56,17 +56,6 @@ struct Session: Sendable {
     return root
   }
 
-  /// A program from the PATH, ready to run. An interrupt ends it, and all that it starts.
-  func program(_ words: [String], in folder: String? = nil, variables: [String: String] = [:]) -> Process {
-    let process = ChildProcess()
-    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-    process.arguments = words
-    process.currentDirectoryURL = URL(fileURLWithPath: folder ?? directory)
-    process.environment = environment.merging(variables) { $1 }
-    process.standardInput = FileHandle.nullDevice
-    return process
-  }
-
   /// Shows a file in the desktop's own viewer, without waiting for it to close.
   func open(_ path: String) {
     let opener = "xdg-open"

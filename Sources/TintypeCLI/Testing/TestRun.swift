@@ -35,9 +35,8 @@ struct TestRun {
       "TINTYPE_RUN": run.id, "TINTYPE_RECORD": mode.rawValue, "TINTYPE_SHARD": shard?.description ?? "",
       "TINTYPE_SNAPSHOTS": settings.snapshots, "TINTYPE_OUTPUT": settings.output,
     ]
-    let ((process, log), cancelled) = try EventStream.following(given: words, from: root) { streamWords in
-      let process = session.program(["swift", "test"] + streamWords + words, in: root, variables: variables)
-      return (process, try Self.watch(process, in: session))
+    let ((ending, log), cancelled) = try EventStream.following(given: words, from: root) { streamWords in
+      try Self.watch(["swift", "test"] + streamWords + words, in: root, variables: variables, session: session)
     }
     // Our own tests take the folder back from another run, under our name but without the results so far.
     guard try folder.info() == run else {
@@ -45,18 +44,18 @@ struct TestRun {
     }
 
     let results = try folder.results()
-    let didFail = process.terminationStatus != 0
+    let didFail = ending != .exit(0)
     let neverStarted = didFail && !log.didStart && results.isEmpty
     run.ending = RunInfo.Ending(
       wasFiltered: words.contains { Self.narrowing.contains(String($0.prefix { $0 != "=" })) },
-      wasCutShort: neverStarted || log.wasCutShort || process.terminationReason == .uncaughtSignal,
+      wasCutShort: neverStarted || log.wasCutShort || ending.isSignal,
       didTestsFail: didFail,
       passedTests: log.passedTests)
     run.ending?.cancelledTests = cancelled.isEmpty ? nil : cancelled
     try folder.save(run)
     guard !neverStarted else {
       throw StoreError(
-        "The tests did not run: `swift test` exited with status \(process.terminationStatus). See above.")
+        "The tests did not run: `swift test` exited with status \(ending.status). See above.")
     }
     report = Report(run: try folder.auditedInfo(), results: results)
     try report.write(to: folder, snapshots: settings.snapshots)
@@ -67,24 +66,23 @@ struct TestRun {
     }
   }
 
-  private static func watch(_ process: Process, in session: Session) throws -> TestLog {
-    let pipe = Pipe()
-    (process.standardOutput, process.standardError) = (pipe, pipe)
-    try process.run()
-    var (log, pending) = (TestLog(), Data())
+  private static func watch(_ words: [String], in root: String, variables: [String: String], session: Session) throws
+    -> (RunningProgram.Ending, TestLog)
+  {
+    var log = TestLog()
+    var pending = Data()
     func take(_ bytes: Data) {
       let text = String(decoding: bytes, as: UTF8.self)
       session.output(text)
       for line in text.split(whereSeparator: \.isNewline) { log.read(String(line)) }
     }
-    while case let piece = pipe.fileHandleForReading.availableData, !piece.isEmpty {
+    let ending = try session.run(words, in: root, variables: variables) { piece in
       pending += piece
-      guard let end = pending.lastIndex(of: 0x0A) else { continue }
+      guard let end = pending.lastIndex(of: 0x0A) else { return }
       take(pending[...end])
       pending = Data(pending[(end + 1)...])
     }
     take(pending)
-    process.waitUntilExit()
-    return log
+    return (ending, log)
   }
 }

@@ -10,13 +10,17 @@ package struct PreviewExpansion {
     self.source = source
   }
 
-  /// The declaration for the source of one `#Preview`, which stands on the given line.
-  package static func expand(_ text: String, typeName: String, line: String) throws(ExpansionError) -> String {
+  /// The declaration for the source of one `#Preview`, which stands on a line of a file, both as literals.
+  package static func expand(_ text: String, typeName: String, line: String, file: String? = nil) throws(ExpansionError)
+    -> String
+  {
     let source = SwiftSource(text)
     guard let macro = source.macros(named: "Preview").first, macro.macroName.span.upperBound < macro.span.upperBound
     else { throw ExpansionError("#Preview needs a view: write #Preview { MyView() }.") }
     let expansion = PreviewExpansion(macro, in: source)
-    let edits = expansion.edits(declaring: "struct \(typeName)", line: line, rewrites: [])
+    let edits = expansion.edits(
+      declaring: "struct \(typeName)", line: line, rewrites: [],
+      location: file.map { "\n#sourceLocation(file: \($0), line: \(line))\n" } ?? "")
     return EditedText(source, in: expansion.range, edits: edits).text
   }
 
@@ -31,8 +35,8 @@ package struct PreviewExpansion {
 
   private var call: Range<Int> { macro.macroName.span.upperBound..<macro.span.upperBound }
 
-  /// `rewrites` are the file's other edits, which count towards the digest.
-  func edits(declaring type: String, line: String, rewrites: [Edit]) -> [Edit] {
+  /// `rewrites` are the file's other edits, which count towards the digest. `location` goes before the body.
+  func edits(declaring type: String, line: String, rewrites: [Edit], location: String = "") -> [Edit] {
     let written = SwiftSource(EditedText(source, in: range, edits: rewrites).text).macros(named: "Preview").first
     let origin = written.map { "\"\(Self.subject(of: $0))\", \"\(Self.digest(of: $0))\"" } ?? "\"\", \"\""
     let head = [
@@ -40,7 +44,7 @@ package struct PreviewExpansion {
       "static var _origin: (filePath: Swift.String, subject: Swift.String, digest: Swift.String)",
       "{ (#filePath, \(origin)) };",
       "static var _line: Swift.Int { \(line) };",
-      "@MainActor static func _makePreview() -> TintypeUI.Preview { TintypeUI.Preview",
+      "\(location)@MainActor static func _makePreview() -> TintypeUI.Preview { TintypeUI.Preview",
     ]
     return [Edit(range, .text(head.joined(separator: " ")), .source(call), " } }")] + bodyEdits
   }

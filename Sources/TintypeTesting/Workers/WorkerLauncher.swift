@@ -14,6 +14,8 @@ struct WorkerLauncher: Sendable {
   /// How much of the end of a worker's output is kept, in bytes.
   private static let mostOutput: Int = 1 << 20
   private static let pollMilliseconds: Int32 = 100
+  /// A worker closes its output a moment before it can be waited for.
+  private static let exitPollMicroseconds: UInt32 = 500
 
   private let test: RunningTest
   /// How long a worker may go without an event, in seconds.
@@ -42,7 +44,7 @@ struct WorkerLauncher: Sendable {
     }
   }
 
-  private func process(in folder: String, backtrace: String?) throws -> Process {
+  private func process(in folder: String, backtrace: String?) throws -> RunningProgram {
     // A worker never reaches its test's teardown, so its temporary files go where they will be removed.
     let temporary = "\(folder)/tmp"
     try Files.makeFolder(temporary)
@@ -50,48 +52,39 @@ struct WorkerLauncher: Sendable {
       WorkerJob.variable: folder, "TMPDIR": temporary, "SWIFT_DETERMINISTIC_HASHING": "1",
       "SWIFT_BACKTRACE": backtrace.map(Backtrace.settings) ?? "enable=no",
     ]
-    let process = Process()
-    process.executableURL = URL(fileURLWithPath: Files.resolved("/proc/self/exe"))
-    process.arguments = test.arguments
-    process.environment = ProcessInfo.processInfo.environment.merging(variables) { $1 }
-    process.standardInput = FileHandle.nullDevice
-    return process
+    return try RunningProgram(
+      [Files.resolved("/proc/self/exe")] + test.arguments,
+      environment: ProcessInfo.processInfo.environment.merging(variables) { $1 })
   }
 
-  private func watch(_ process: Process, events: String) throws -> WorkerOutcome {
-    let pipe = Pipe()
-    defer { try? pipe.fileHandleForReading.close() }
-    process.standardOutput = pipe
-    process.standardError = pipe
-    let ended = DispatchSemaphore(value: 0)
-    process.terminationHandler = { _ in ended.signal() }
-    try process.run()
-
+  private func watch(_ process: RunningProgram, events: String) throws -> WorkerOutcome {
+    defer { try? process.output.close() }
     var output = Data()
     var progress = (size: 0, time: SuspendingClock.now)
     var didTimeOut = false
-    var reader = pollfd(fd: pipe.fileHandleForReading.fileDescriptor, events: Int16(POLLIN), revents: 0)
+    var reader = pollfd(fd: process.output.fileDescriptor, events: Int16(POLLIN), revents: 0)
     while true {
       if poll(&reader, 1, Self.pollMilliseconds) > 0 {
-        let piece = pipe.fileHandleForReading.availableData
+        let piece = process.output.availableData
         output += piece
         if output.count > 2 * Self.mostOutput { output = Data(output.suffix(Self.mostOutput)) }
-        if piece.isEmpty, ended.wait(timeout: .now() + .milliseconds(Int(Self.pollMilliseconds))) == .success { break }
-      } else if !process.isRunning {
+        if piece.isEmpty, process.ending != nil { break }
+        if piece.isEmpty { usleep(Self.exitPollMicroseconds) }
+      } else if process.ending != nil {
         break
       }
       let size = Files.size(of: events)
       if size != progress.size { progress = (size, .now) }
       guard (.now - progress.time) / .seconds(1) > limit else { continue }
       // A program that the worker started may be all that still holds the pipe.
-      guard process.isRunning else { break }
+      guard process.ending == nil else { break }
       didTimeOut = true
-      kill(process.processIdentifier, SIGKILL)
+      kill(process.identifier, SIGKILL)
     }
 
     let lines = (try Files.read(events) ?? []).split(separator: UInt8(ascii: "\n"))
-    var ending = WorkerOutcome.Ending.exit(process.terminationStatus)
-    if process.terminationReason == .uncaughtSignal { ending = .signal(process.terminationStatus) }
+    let end = process.wait()
+    var ending: WorkerOutcome.Ending = end.isSignal ? .signal(end.status) : .exit(end.status)
     if didTimeOut { ending = .timeout(seconds: limit) }
     return WorkerOutcome(
       events: lines.compactMap { try? WorkerCoding.decode(WorkerEvent.self, from: Data($0)) }, ending: ending,

@@ -32,7 +32,7 @@ private struct Hidden: Error {}
 #Preview("unwrap") { Text(verbatim: Fault.unwrap()) }
 #Preview("inline") {  // preview
   let names: [String] = []
-  Text(verbatim: names.first!)
+  Text(verbatim: names.first!)  // inline
 }
 #Preview("index") { Text(verbatim: Fault.index()) }
 #Preview("overflow") { Text(verbatim: Fault.overflow()) }

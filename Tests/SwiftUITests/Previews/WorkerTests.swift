@@ -64,7 +64,7 @@ final class WorkerTests: XCTestCase {
   }
 
   func testAFailureGivesThePreviewsOwnLine() throws {
-    assert(try sitting().draw("inline").first, says: try place(of: "preview") + ")")
+    assert(try sitting().draw("inline").first, says: try place(of: "preview") + ")", try place(of: "inline") + ":")
   }
 
   func testATrapThatNamesNoPlaceInTheAppIsTracedToOne() throws {

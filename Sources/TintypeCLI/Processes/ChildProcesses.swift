@@ -1,7 +1,8 @@
 import Foundation
+import TintypeStore
 
-/// A program that the command starts. An interrupt ends it, and all that it has started in turn.
-final class ChildProcess: Process, @unchecked Sendable {
+/// The programs that the command starts. An interrupt ends them, and all that they have started in turn.
+enum ChildProcesses {
   /// Held for good from the moment of an interrupt. So no thread starts another program, or takes one's death for a
   /// failure to act on. It guards `running`.
   private static let gate: NSLock = NSLock()
@@ -9,22 +10,23 @@ final class ChildProcess: Process, @unchecked Sendable {
   /// In the environment of every descendant, by which those whose parents have ended are found.
   private static let mark: (name: String, value: String) = ("TINTYPE_COMMAND", UUID().uuidString)
 
-  override func run() throws {
-    environment = (environment ?? ProcessInfo.processInfo.environment).merging([Self.mark.name: Self.mark.value]) { $1 }
-    try Self.gate.withLock {
-      try super.run()
-      Self.running.insert(processIdentifier)
+  static func run(_ words: [String], environment: [String: String], printed: (Data) -> Void) throws
+    -> RunningProgram.Ending
+  {
+    let program = try gate.withLock {
+      let program = try RunningProgram(words, environment: environment.merging([mark.name: mark.value]) { $1 })
+      running.insert(program.identifier)
+      return program
     }
-  }
-
-  override func waitUntilExit() {
-    super.waitUntilExit()
-    Self.gate.withLock { _ = Self.running.remove(processIdentifier) }
+    while case let piece = program.output.availableData, !piece.isEmpty { printed(piece) }
+    let ending = program.wait()
+    gate.withLock { _ = running.remove(program.identifier) }
+    return ending
   }
 
   /// Ends every descendant. The caller must then end this process.
   ///
-  /// Signalling a group would not do, since SwiftPM and Foundation give each child a group of its own.
+  /// Signalling a group would not do, since SwiftPM gives each child a group of its own.
   static func endAll() {
     gate.lock()
     var stopped: Set<pid_t> = []
