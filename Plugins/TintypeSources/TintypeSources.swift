@@ -22,7 +22,8 @@ struct TintypeSources: BuildToolPlugin {
 
     let work = context.pluginWorkDirectoryURL
     let copies = sources.map { work.appending(path: Self.copyName(for: $0)) }
-    let (job, support) = (work.appending(path: "job.json"), work.appending(path: "TintypeResources.swift"))
+    let job = work.appending(path: "job.json")
+    let support = work.appending(path: "TintypeResources.swift")
     let mends = ["\(list.root)/mends.txt"].filter(FileManager.default.fileExists)
     let description = try JSONSerialization.data(
       withJSONObject: [
@@ -44,7 +45,8 @@ struct TintypeSources: BuildToolPlugin {
   /// It also watches a prebuild command's folder, and one that never looks the same makes it plan on every build. The
   /// folder is marked only after planning, or the mark would be taken for a resource.
   private static func replanning(in work: URL) throws -> [Command] {
-    let (watched, env) = (work.appending(path: "Replan"), URL(fileURLWithPath: "/usr/bin/env"))
+    let watched = work.appending(path: "Replan")
+    let env = URL(fileURLWithPath: "/usr/bin/env")
     try? FileManager.default.removeItem(at: watched)
     try FileManager.default.createDirectory(at: watched, withIntermediateDirectories: true)
     let mark = watched.appending(path: UUID().uuidString).path

@@ -27,9 +27,16 @@ package struct Fault: Sendable {
     _ rule: AccessibilityRule, in view: ListedView, frame: Rect? = nil, isWarning: Bool = false, extent: Double = 0,
     _ measured: String
   ) {
-    (self.rule, self.view, self.frame) = (rule, view.description, frame ?? view.record.frame)
-    (self.isWarning, self.extent, self.measured, waiver) = (isWarning, extent, measured, view.waivers[rule])
-    (viewIndex, scrollers, criterion) = (view.index, view.scrollers, rule.criterion)
+    self.rule = rule
+    self.view = view.description
+    self.frame = frame ?? view.record.frame
+    self.isWarning = isWarning
+    self.extent = extent
+    self.measured = measured
+    waiver = view.waivers[rule]
+    viewIndex = view.index
+    scrollers = view.scrollers
+    criterion = rule.criterion
     identity = Identity(rule: rule, view: view.identity, isWarning: isWarning, waiver: waiver)
   }
 

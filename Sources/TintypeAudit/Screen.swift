@@ -20,7 +20,9 @@ package struct Screen: Sendable {
 
   /// The display list must have been drawn with tags.
   package init(tree: ViewRecord, list: DisplayList, scale: Double, settings: Settings) {
-    (self.settings, views, drawing) = (settings, ViewList(tree), TaggedDrawing(list, scale: scale))
+    self.settings = settings
+    views = ViewList(tree)
+    drawing = TaggedDrawing(list, scale: scale)
     speech = AccessibilityTree(tree, isRightToLeft: settings.isRightToLeft)
   }
 

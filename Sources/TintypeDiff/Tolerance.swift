@@ -17,7 +17,10 @@ public struct Tolerance: Hashable, Sendable {
 
     /// Creates an area.
     public init(x: Double, y: Double, width: Double, height: Double) {
-      (self.x, self.y, self.width, self.height) = (x, y, width, height)
+      self.x = x
+      self.y = y
+      self.width = width
+      self.height = height
     }
   }
 
@@ -42,8 +45,12 @@ public struct Tolerance: Hashable, Sendable {
     channelDelta: Int = 0, threshold: Double? = nil, ignoresAntialiasing: Bool = false, maxPixels: Int = 0,
     maxShare: Double = 0, ignoredAreas: [Area] = []
   ) {
-    (self.channelDelta, self.threshold, self.ignoresAntialiasing) = (channelDelta, threshold, ignoresAntialiasing)
-    (self.maxPixels, self.maxShare, self.ignoredAreas) = (maxPixels, maxShare, ignoredAreas)
+    self.channelDelta = channelDelta
+    self.threshold = threshold
+    self.ignoresAntialiasing = ignoresAntialiasing
+    self.maxPixels = maxPixels
+    self.maxShare = maxShare
+    self.ignoredAreas = ignoredAreas
   }
 
   /// Which value is out of range, if any is.

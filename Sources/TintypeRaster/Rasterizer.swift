@@ -15,7 +15,8 @@ package enum Rasterizer {
 
   /// Draws a list in place of a bitmap, whose memory is used again if it is large enough.
   package static func render(_ list: DisplayList, into bitmap: inout Bitmap) {
-    let (width, height) = (list.pixelWidth, list.pixelHeight)
+    let width = list.pixelWidth
+    let height = list.pixelHeight
     var pixels = bitmap.pixels
     bitmap = Bitmap(width: 0, height: 0)
     guard width >= 0, height >= 0, max(height, 1) <= Bitmap.maximumPixelCount / max(width, 1) else { return }

@@ -9,7 +9,9 @@ package struct Report: Sendable {
   package let groups: [CauseGroup]
 
   package init(run: RunInfo, results: [SnapshotResult]) {
-    (self.run, self.results, groups) = (run, results, CauseGroup.groups(of: results))
+    self.run = run
+    self.results = results
+    groups = CauseGroup.groups(of: results)
   }
 
   package init(of folder: RunFolder) throws { self.init(run: try folder.auditedInfo(), results: try folder.results()) }
@@ -63,7 +65,8 @@ package struct Report: Sendable {
   /// A link would be cheaper, but whatever was then written over it would be written to the reference.
   private func collectGallery(in folder: RunFolder, from snapshots: String) throws {
     for result in results where result.isInGallery {
-      let (source, target) = ("\(snapshots)/\(result.path)", folder[result.galleryPath])
+      let source = "\(snapshots)/\(result.path)"
+      let target = folder[result.galleryPath]
       guard Files.isInside(Files.parent(of: target), folder.path) else { continue }
       // An earlier version may have left a link, which writing replaces.
       let isOwnCopy = Files.exists(target) && !Files.hasOtherNames(target)

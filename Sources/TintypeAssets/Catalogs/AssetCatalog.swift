@@ -8,7 +8,8 @@ package struct AssetCatalog: Sendable {
   package private(set) var errors: [AssetError] = []
 
   package init(at catalog: URL) {
-    var (pending, seen) = ([(folder: catalog, prefix: "")], Set<String>())
+    var pending = [(folder: catalog, prefix: "")]
+    var seen = Set<String>()
     while let (folder, prefix) = pending.popLast() {
       guard seen.insert(folder.resolvingSymlinksInPath().path).inserted else { continue }
       for url in AssetFile.entries(of: folder) where AssetFile.isFolder(url) {

@@ -12,7 +12,11 @@ package struct AssetTraits: Hashable, Sendable {
     isDark: Bool = false, isHighContrast: Bool = false, idiom: String = "universal", scale: Double = 3,
     isRightToLeft: Bool = false, language: String = "en"
   ) {
-    (self.isDark, self.isHighContrast, self.idiom) = (isDark, isHighContrast, idiom)
-    (self.scale, self.isRightToLeft, self.language) = (scale, isRightToLeft, language)
+    self.isDark = isDark
+    self.isHighContrast = isHighContrast
+    self.idiom = idiom
+    self.scale = scale
+    self.isRightToLeft = isRightToLeft
+    self.language = language
   }
 }

@@ -43,7 +43,8 @@ extension Slot {
       if appearance["appearance"].keyword == "contrast" { isHighContrast = appearance["value"].keyword == "high" }
     }
     isWideGamut = entry["display-gamut"].keyword == "display-p3"
-    (direction, language) = (entry["language-direction"].keyword, entry["locale"].string)
+    direction = entry["language-direction"].keyword
+    language = entry["locale"].string
     scale = entry["scale"].keyword.flatMap { Double($0.dropLast()) }.flatMap { (1...10).contains($0) ? $0 : nil }
   }
 }

@@ -7,7 +7,9 @@ package struct AssetError: Error, Hashable, CustomStringConvertible {
   package let remedy: String
 
   package init(file: String, cause: String, remedy: String) {
-    (self.file, self.cause, self.remedy) = (file, cause, remedy)
+    self.file = file
+    self.cause = cause
+    self.remedy = remedy
   }
 
   package var description: String { "Cannot read \(file): \(cause). \(remedy)" }
@@ -29,5 +31,8 @@ struct Fault: Error {
   let cause: String
   let remedy: String?
 
-  init(_ cause: String, remedy: String? = nil) { (self.cause, self.remedy) = (cause, remedy) }
+  init(_ cause: String, remedy: String? = nil) {
+    self.cause = cause
+    self.remedy = remedy
+  }
 }

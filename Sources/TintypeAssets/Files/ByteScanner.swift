@@ -36,7 +36,8 @@ struct ByteScanner {
 
   /// The bytes before the next `text`, which is passed too. Without one, all the rest is passed and the result is nil.
   mutating func take(through text: String) -> ArraySlice<UInt8>? {
-    let (start, first) = (position, text.utf8.first)
+    let start = position
+    let first = text.utf8.first
     while true {
       take { $0 != first }
       if take(text) { return bytes[start..<position - text.utf8.count] }
@@ -76,7 +77,8 @@ struct ByteScanner {
 
   /// A string in quotes, with the escapes of `.strings` files.
   mutating func quoted() throws -> String {
-    let (start, quote) = (position, next())
+    let start = position
+    let quote = next()
     var units: [UInt16] = []
     while true {
       units += string { $0 != quote && $0 != "\\" }.utf16

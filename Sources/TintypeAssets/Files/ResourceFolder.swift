@@ -16,7 +16,8 @@ package struct ResourceFolder: Sendable {
       throw AssetError(
         file: folder.path, cause: "it is not a folder", remedy: "Give the folder that holds the assets.")
     }
-    var (pending, seen) = ([folder], Set<String>())
+    var pending = [folder]
+    var seen = Set<String>()
     while let url = pending.popLast() {
       switch url.pathExtension.lowercased() {
       case "xcassets": catalogs.append(url)

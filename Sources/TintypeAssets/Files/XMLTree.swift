@@ -94,7 +94,8 @@ private struct XMLReader {
 
   private mutating func unescaped(_ bytes: ArraySlice<UInt8>) throws -> String {
     guard bytes.contains(where: { $0 == "&" }) else { return bytes.string }
-    var (rest, text) = (ByteScanner(Array(bytes)), "")
+    var rest = ByteScanner(Array(bytes))
+    var text = ""
     while true {
       text += rest.string { $0 != "&" }
       guard rest.take("&") else { return text }

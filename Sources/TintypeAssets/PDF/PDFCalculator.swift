@@ -15,12 +15,14 @@ struct PDFCalculator {
     var lexer = PDFLexer(text, ledger: ledger)
     try ledger.spend(text.count / 4)
     _ = try lexer.next()
-    (steps, self.ledger) = (try Self.block(&lexer, depth: 0), ledger)
+    steps = try Self.block(&lexer, depth: 0)
+    self.ledger = ledger
   }
 
   private static func block(_ lexer: inout PDFLexer, depth: Int) throws -> [Step] {
     try Limits.check(depth: depth)
-    var (steps, blocks) = ([Step](), [[Step]]())
+    var steps = [Step]()
+    var blocks = [[Step]]()
     while let token = try lexer.next(), token.keyword != "}" {
       switch token.keyword {
       case "{": blocks.append(try block(&lexer, depth: depth + 1))
@@ -74,7 +76,8 @@ struct PDFCalculator {
       let depth = try count(spare: 1)
       stack.append(stack[stack.count - 1 - depth])
     case "roll":
-      let (turns, count) = (Int(exactly: try pop()) ?? 0, try count())
+      let turns = Int(exactly: try pop()) ?? 0
+      let count = try count()
       guard count > 0 else { return }
       let moved = Array(stack.suffix((turns % count + count) % count))
       stack.removeLast(moved.count)

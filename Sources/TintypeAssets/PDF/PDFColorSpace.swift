@@ -8,7 +8,8 @@ indirect enum PDFColorSpace {
 
   init(_ value: PDFValue, resources: PDFValue, depth: Int = 0) throws {
     try Limits.check(depth: depth)
-    let (parts, ledger) = (value.elements, value.document.ledger)
+    let parts = value.elements
+    let ledger = value.document.ledger
     try ledger.spend(1 + parts.count)
     func base(_ value: PDFValue) throws -> Self { try Self(value, resources: resources, depth: depth + 1) }
     switch parts.first?.name ?? "" {

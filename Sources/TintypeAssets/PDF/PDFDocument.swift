@@ -13,7 +13,8 @@ final class PDFDocument {
   private var root: PDFObject = .null
 
   init(_ bytes: [UInt8]) throws {
-    var (lexer, recent) = (PDFLexer(bytes, ledger: ledger), (PDFObject.null, PDFObject.null))
+    var lexer = PDFLexer(bytes, ledger: ledger)
+    var recent = (PDFObject.null, PDFObject.null)
     while let token = try lexer.next() {
       if token.keyword == "obj", let id = recent.0.integer {
         try readObject(id, from: &lexer)
@@ -37,7 +38,8 @@ final class PDFDocument {
     lexer.scanner.skipSpace()
     guard lexer.scanner.take("stream") else { return }
     _ = (lexer.scanner.take("\r"), lexer.scanner.take("\n"))
-    let (start, length) = (lexer.scanner.position, PDFValue(object, in: self)["Length"].integer ?? 0)
+    let start = lexer.scanner.position
+    let length = PDFValue(object, in: self)["Length"].integer ?? 0
     lexer.scanner.move(to: start + max(length, 0))
     var end = lexer.scanner.position
     lexer.scanner.take(atMost: 4, while: \.isSpace)
@@ -78,7 +80,8 @@ final class PDFDocument {
     guard let media = inherited("MediaBox").rect else { throw Fault("it has no page") }
     if !PDFValue(root, in: self)["OCProperties"]["D"]["OFF"].elements.isEmpty { ledger.omit("the hiding of layers") }
     let box = inherited("CropBox").rect?.intersection(media) ?? media
-    var (width, height) = (box.width, box.height)
+    var width = box.width
+    var height = box.height
     var map = Transform(d: -1, tx: -box.x, ty: box.maxY)
     for _ in 0..<((inherited("Rotate").integer ?? 0) / 90 & 3) {
       map = map.then(Transform(a: 0, b: 1, c: -1, d: 0, tx: height))

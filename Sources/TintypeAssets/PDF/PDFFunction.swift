@@ -11,10 +11,12 @@ struct PDFFunction {
   init(_ value: PDFValue, depth: Int = 0) throws {
     try Limits.check(depth: depth)
     let ledger = value.document.ledger
-    let (domain, range) = (value["Domain"].numbers, value["Range"].numbers)
+    let domain = value["Domain"].numbers
+    let range = value["Range"].numbers
     try ledger.spend(20 + range.count)
     guard domain.count == 2, range.count <= 64 else { throw Fault("a colour function is malformed") }
-    (self.domain, self.range) = (domain, range)
+    self.domain = domain
+    self.range = range
     switch value["FunctionType"].integer {
     case 0: compute = try Self.sampled(value, domain: domain, range: range)
     case 2:
@@ -26,7 +28,8 @@ struct PDFFunction {
       }
     case 3:
       let parts = try value["Functions"].elements.map { try PDFFunction($0, depth: depth + 1) }
-      let (bounds, encode) = (value["Bounds"].numbers, value["Encode"].numbers)
+      let bounds = value["Bounds"].numbers
+      let encode = value["Encode"].numbers
       guard bounds.count == parts.count - 1, encode.count >= 2 * parts.count else {
         throw Fault("a stitched colour function is malformed")
       }
@@ -56,7 +59,8 @@ struct PDFFunction {
   }
 
   private static func sampled(_ value: PDFValue, domain: [Double], range: [Double]) throws -> (Double) -> [Double] {
-    let (outputs, decode) = (range.count / 2, value["Decode"].present?.numbers ?? range)
+    let outputs = range.count / 2
+    let decode = value["Decode"].present?.numbers ?? range
     guard let size = value["Size"].elements.first?.integer, size > 0, let bits = value["BitsPerSample"].integer,
       (1...32).contains(bits), decode.count == range.count,
       case let encode = value["Encode"].present?.numbers ?? [0, Double(size - 1)], encode.count == 2
@@ -69,7 +73,8 @@ struct PDFFunction {
         func sample(_ index: Int) -> Double {
           Double(data.sample(atBit: (min(index, size - 1) * outputs + output) * bits, bits: bits))
         }
-        let (before, after) = (sample(Int(place)), sample(Int(place) + 1))
+        let before = sample(Int(place))
+        let after = sample(Int(place) + 1)
         let level = (before + (after - before) * (place - place.rounded(.down))) / Double(1 << bits - 1)
         return decode[2 * output] + (decode[2 * output + 1] - decode[2 * output]) * level
       }

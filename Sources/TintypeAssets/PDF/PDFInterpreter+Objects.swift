@@ -11,10 +11,12 @@ extension PDFInterpreter {
     }
     guard object.present != nil else { return ledger.omit("an object that is not in the file") }
     var inner = state
-    (inner.mask, inner.blending) = (nil, .normal)
+    inner.mask = nil
+    inner.blending = .normal
     guard object["Group"].present != nil else { return try add(form(object, state: inner)) }
     // A transparency group fades as one picture.
-    (inner.fill.alpha, inner.stroke.alpha) = (1, 1)
+    inner.fill.alpha = 1
+    inner.stroke.alpha = 1
     try add(form(object, state: inner), opacity: state.fill.alpha)
   }
 
@@ -33,7 +35,8 @@ extension PDFInterpreter {
     guard let colors = try samples(of: image) else { return nil }
     if image["Mask"].present != nil { ledger.omit("an image's stencil mask") }
     guard let mask = try image["SMask"].present.flatMap(samples) else { return colors }
-    let (width, height) = (max(colors.width, mask.width), max(colors.height, mask.height))
+    let width = max(colors.width, mask.width)
+    let height = max(colors.height, mask.height)
     try ledger.spend(width * height / DrawingLedger.pixelsPerUnit)
     var bitmap = Bitmap(width: width, height: height)
     for y in 0..<height {
@@ -59,15 +62,18 @@ extension PDFInterpreter {
       max(width, height) <= Int(Limits.side)
     else { throw Fault("an image inside it is malformed") }
     try ledger.spend(DrawingLedger.effectCost + width * height / DrawingLedger.pixelsPerUnit)
-    let (space, data) = (try PDFColorSpace(image["ColorSpace"], resources: resources), try image.data())
-    let (count, top) = (space.componentCount, Double(1 << bits - 1))
+    let space = try PDFColorSpace(image["ColorSpace"], resources: resources)
+    let data = try image.data()
+    let count = space.componentCount
+    let top = Double(1 << bits - 1)
     let rowBits = (width * count * bits + 7) / 8 * 8
     guard data.count >= rowBits / 8 * height else { throw Fault("an image inside it is truncated") }
     var decode = image["Decode"].numbers
     if decode.count != 2 * count {
       if case .indexed = space { decode = [0, top] } else { decode = (0..<2 * count).map { Double($0 & 1) } }
     }
-    var (bitmap, components) = (Bitmap(width: width, height: height), [Double](repeating: 0, count: count))
+    var bitmap = Bitmap(width: width, height: height)
+    var components = [Double](repeating: 0, count: count)
     for y in 0..<height {
       for x in 0..<width {
         for index in 0..<count {

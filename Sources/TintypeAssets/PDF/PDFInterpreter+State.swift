@@ -41,7 +41,8 @@ extension PDFInterpreter {
 
   /// Figma inverts masks and makes them all or nothing, to keep shadows outside or inside their shapes.
   private func applying(_ transfer: PDFFunction, to mask: [DrawCommand]) throws -> [DrawCommand] {
-    var (levels, mask) = (try [0, 0.25, 0.5, 1].map { try transfer($0).first ?? 0 }, mask)
+    var levels = try [0, 0.25, 0.5, 1].map { try transfer($0).first ?? 0 }
+    var mask = mask
     let inverts = levels[0] == 1
     if inverts { levels = levels.map { 1 - $0 } }
     if levels == [0, 1, 1, 1] {

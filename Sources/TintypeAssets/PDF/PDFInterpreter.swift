@@ -40,15 +40,18 @@ struct PDFInterpreter {
   var nesting: Int { depth + clips.count }
 
   init(resources: PDFValue, page: Rect, state: State = State(), depth: Int = 0) {
-    (self.resources, self.page, self.state, self.depth, baseTransform) = (
-      resources, page, state, depth, state.transform
-    )
+    self.resources = resources
+    self.page = page
+    self.state = state
+    self.depth = depth
+    baseTransform = state.transform
     self.state.clipCount = 0
   }
 
   mutating func run(_ content: [UInt8]) throws -> [DrawCommand] {
     try Limits.check(depth: depth)
-    var (lexer, operands) = (PDFLexer(content, ledger: ledger), [PDFValue]())
+    var lexer = PDFLexer(content, ledger: ledger)
+    var operands = [PDFValue]()
     while let token = try lexer.next() {
       guard let name = token.keyword else {
         operands.append(PDFValue(token, in: resources.document))
@@ -79,7 +82,8 @@ struct PDFInterpreter {
     case ("y", 2): path.append(.cubic(control1: points[0], control2: points[1], end: points[1]))
     case ("h", _): path.append(.close)
     case ("re", 2):
-      let (origin, size) = (points[0], points[1])
+      let origin = points[0]
+      let size = points[1]
       let corners = [Point(x: size.x, y: 0), size, Point(x: 0, y: size.y)].map { Outline.Element.line(origin + $0) }
       path.append(Outline(elements: [.move(origin)] + corners + [.close]))
     case ("W", _): pendingClip = .nonZero
@@ -115,7 +119,8 @@ struct PDFInterpreter {
       (commands, state.clipCount) = ([], clips.count)
       try Limits.check(depth: nesting)
     }
-    (path, pendingClip) = (Outline(), nil)
+    path = Outline()
+    pendingClip = nil
     return true
   }
 

@@ -4,7 +4,10 @@ struct PDFLexer {
   private let ledger: DrawingLedger
 
   /// Every stream of a document pays one ledger for its values, so that many streams can hold no more than one.
-  init(_ bytes: [UInt8], ledger: DrawingLedger) { (scanner, self.ledger) = (ByteScanner(bytes), ledger) }
+  init(_ bytes: [UInt8], ledger: DrawingLedger) {
+    scanner = ByteScanner(bytes)
+    self.ledger = ledger
+  }
 
   /// The next object; nil at the end.
   mutating func next(depth: Int = 0) throws -> PDFObject? {
@@ -71,7 +74,8 @@ struct PDFLexer {
   }
 
   private mutating func string() -> [UInt8] {
-    var (bytes, depth) = ([UInt8](), 1)
+    var bytes = [UInt8]()
+    var depth = 1
     while let byte = scanner.next() {
       depth += byte == "(" ? 1 : byte == ")" ? -1 : 0
       if depth == 0 { break }

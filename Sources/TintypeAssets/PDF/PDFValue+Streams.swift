@@ -51,7 +51,8 @@ extension PDFValue {
   }
 
   private static func base85(_ text: [UInt8]) -> [UInt8] {
-    var (bytes, group) = ([UInt8](), [Int]())
+    var bytes = [UInt8]()
+    var group = [Int]()
     func flush() {
       let value = (group + repeatElement(84, count: 5 - group.count)).reduce(0) { $0 * 85 + $1 }
       bytes += [24, 16, 8, 0].prefix(max(group.count - 1, 0)).map { UInt8(truncatingIfNeeded: value >> $0) }
@@ -68,18 +69,22 @@ extension PDFValue {
   /// Undoes PNG's row filters, which these parameters may ask for.
   private func undoingPredictor(_ bytes: [UInt8]) throws -> [UInt8] {
     guard let predictor = self["Predictor"].integer, predictor > 1 else { return bytes }
-    let (colors, bits) = (self["Colors"].integer ?? 1, self["BitsPerComponent"].integer ?? 8)
+    let colors = self["Colors"].integer ?? 1
+    let bits = self["BitsPerComponent"].integer ?? 8
     guard predictor >= 10, (1...32).contains(colors), (1...16).contains(bits),
       case let columns = self["Columns"].integer ?? 1, (1...1 << 20).contains(columns)
     else { throw Fault("a stream has an unknown predictor") }
-    let (step, width) = ((colors * bits + 7) / 8, (colors * bits * columns + 7) / 8)
+    let step = (colors * bits + 7) / 8
+    let width = (colors * bits * columns + 7) / 8
     var output: [UInt8] = []
     for row in stride(from: 0, to: bytes.count - width, by: width + 1) {
       for column in 0..<width {
         let left = column >= step ? Int(output[output.count - step]) : 0
         let up = row > 0 ? Int(output[output.count - width]) : 0
         let corner = row > 0 && column >= step ? Int(output[output.count - width - step]) : 0
-        let (toLeft, toUp, toCorner) = (abs(up - corner), abs(left - corner), abs(left + up - 2 * corner))
+        let toLeft = abs(up - corner)
+        let toUp = abs(left - corner)
+        let toCorner = abs(left + up - 2 * corner)
         let guess =
           switch bytes[row] {
           case 1: left

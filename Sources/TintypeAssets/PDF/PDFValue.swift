@@ -12,7 +12,8 @@ struct PDFValue {
     if case .reference(let id) = object {
       (self.object, self.id) = (document.objects[id] ?? .null, id)
     } else {
-      (self.object, id) = (object, nil)
+      self.object = object
+      id = nil
     }
   }
 

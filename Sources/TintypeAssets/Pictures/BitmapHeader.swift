@@ -14,14 +14,16 @@ struct BitmapHeader {
     func has(_ text: String, at offset: Int) -> Bool { bytes.dropFirst(offset).starts(with: text.utf8) }
     let size: (Int?, Int?)
     if has("ftyp", at: 4) {
-      (format, size) = (has("avif", at: 8) ? "AVIF" : "HEIC", Self.heifSize(bytes))
+      format = has("avif", at: 8) ? "AVIF" : "HEIC"
+      size = Self.heifSize(bytes)
     } else if has("GIF8", at: 0) {
       (format, size) = ("GIF", (little(6, 2), little(8, 2)))
     } else if has("BM", at: 0) {
       (format, size) = ("BMP", (little(18, 4), little(22, 4).map { abs(Int(Int32(truncatingIfNeeded: $0))) }))
     } else if has("II*\0", at: 0) || has("MM\0*", at: 0) {
       let directory = TIFFDirectory(bytes)
-      (format, size) = ("TIFF", (directory.number(tag: 256), directory.number(tag: 257)))
+      format = "TIFF"
+      size = (directory.number(tag: 256), directory.number(tag: 257))
     } else if has("WEBPVP8X", at: 8) {
       (format, size) = ("WebP", (little(24, 3).map { $0 + 1 }, little(27, 3).map { $0 + 1 }))
     } else if has("WEBPVP8L", at: 8) {
@@ -37,7 +39,10 @@ struct BitmapHeader {
 
   /// The largest of the sizes among the properties is the picture's; the others are of tiles and thumbnails.
   private static func heifSize(_ bytes: [UInt8]) -> (Int?, Int?) {
-    var (offset, width, height, isTurned) = (0, 0, 0, false)
+    var offset = 0
+    var width = 0
+    var height = 0
+    var isTurned = false
     while let length = bytes.integer(at: offset, size: 4), length >= 8, offset + 8 < bytes.count {
       let type = bytes[offset + 4..<offset + 8].string
       if type == "irot" { isTurned = bytes[offset + 8] & 1 == 1 }

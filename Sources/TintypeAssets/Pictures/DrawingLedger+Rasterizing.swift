@@ -30,7 +30,8 @@ extension DrawingLedger {
     }
     var work = lengths.reduce(0) { $0 + ($1 * stretch).unit } * Self.crossingCost
     if let pen {
-      let (period, width) = (pen.dash.reduce(0, +), (pen.width * stretch).unit)
+      let period = pen.dash.reduce(0, +)
+      let width = (pen.width * stretch).unit
       let dashes = period > 0 ? lengths.reduce(0, +) / period * Double(pen.dash.count) : 0
       work += dashes * (Double(Self.segmentCost) + width * Self.crossingCost)
       work += Double(lengths.count) * width * width.squareRoot() * Self.widestTurnCost

@@ -27,13 +27,15 @@ extension RGBA {
     let arguments = words.dropFirst(function == "color" ? 1 : 0).map { $0.replacingOccurrences(of: "deg", with: "") }
     let values = arguments.enumerated().compactMap { SVGValues.length($1, of: space == "rgb" && $0 < 3 ? 255 : 1) }
     guard values.count == arguments.count, (3...4).contains(values.count) else { return nil }
-    let (triple, alpha) = (SIMD3(values.prefix(3)), values.count == 4 ? values[3] : 1)
+    let triple = SIMD3(values.prefix(3))
+    let alpha = values.count == 4 ? values[3] : 1
     switch space {
     case "rgb": return RGBA(clipping: triple / 255, alpha: alpha)
     case "srgb": return RGBA(clipping: triple, alpha: alpha)
     case "display-p3": return RGBA(displayP3: triple, alpha: alpha)
     case "hsl":
-      let (turns, reach) = (triple.x / 360, triple.y.unit * min(triple.z.unit, 1 - triple.z.unit))
+      let turns = triple.x / 360
+      let reach = triple.y.unit * min(triple.z.unit, 1 - triple.z.unit)
       let channels = [0.0, 8, 4].map { (start: Double) -> Double in
         let hour = (start + (turns - turns.rounded(.down)) * 12).truncatingRemainder(dividingBy: 12)
         return triple.z - reach * max(-1, min(hour - 3, 9 - hour, 1))

@@ -75,7 +75,8 @@ struct SVGPathData {
   private mutating func add(_ element: Outline.Element, end: Point) {
     if outline.elements.last == .close { outline.append(.move(start)) }
     outline.append(element)
-    (current, control) = (end, nil)
+    current = end
+    control = nil
   }
 
   private mutating func point(_ origin: Point) -> Point? {

@@ -62,7 +62,8 @@ extension SVGReader {
   private func mask(_ element: XMLTree, bounds: Rect, in outer: Scope) throws -> [DrawCommand] {
     try ledger.spend(DrawingLedger.effectCost)
     let scope = try scope(insideDefinition: element, outer, isClipping: false)
-    let (box, margin) = (Transform(unitSquareTo: bounds), Rect(x: -0.1, y: -0.1, width: 1.2, height: 1.2))
+    let box = Transform(unitSquareTo: bounds)
+    let margin = Rect(x: -0.1, y: -0.1, width: 1.2, height: 1.2)
     let area =
       element.attributes["maskUnits"] == "userSpaceOnUse"
       ? frame(

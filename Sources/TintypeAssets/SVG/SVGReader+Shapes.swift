@@ -8,7 +8,8 @@ extension SVGReader {
       Point(x: length(x, scope.viewport.width) ?? 0, y: length(y, scope.viewport.height) ?? 0)
     }
     var radii: Point {
-      let (across, down) = (length("rx", scope.viewport.width), length("ry", scope.viewport.height))
+      let across = length("rx", scope.viewport.width)
+      let down = length("ry", scope.viewport.height)
       return Point(x: across ?? down ?? 0, y: down ?? across ?? 0)
     }
     switch element.name {
@@ -17,12 +18,14 @@ extension SVGReader {
       if !data.isWhole { ledger.omit("path data after an error") }
       return data.outline
     case "rect":
-      let (rect, radii) = (frame(of: element, in: scope), radii)
+      let rect = frame(of: element, in: scope)
+      let radii = radii
       guard !rect.isEmpty else { return nil }
       guard radii.x > 0, radii.y > 0 else { return Outline(rect: rect) }
       return Self.roundedRect(rect, across: min(radii.x, rect.width / 2), down: min(radii.y, rect.height / 2))
     case "circle", "ellipse":
-      let (center, radius) = (point("cx", "cy"), length("r", scope.diagonal) ?? 0)
+      let center = point("cx", "cy")
+      let radius = length("r", scope.diagonal) ?? 0
       let reach = element.name == "circle" ? Point(x: radius, y: radius) : radii
       let box = Rect(x: center.x - reach.x, y: center.y - reach.y, width: 2 * reach.x, height: 2 * reach.y)
       return box.isEmpty ? nil : Outline(ellipseIn: box)
@@ -74,7 +77,8 @@ extension SVGReader {
 
   private func pen(in scope: Scope) -> Pen {
     let style = scope.inherited
-    let (cap, join) = (style["stroke-linecap"], style["stroke-linejoin"])
+    let cap = style["stroke-linecap"]
+    let join = style["stroke-linejoin"]
     let dash = (style["stroke-dasharray"] ?? "").split { $0 == "," || $0.isWhitespace }
       .compactMap { SVGValues.length(String($0), of: scope.diagonal) }
     return Pen(

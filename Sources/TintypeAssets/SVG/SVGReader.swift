@@ -46,7 +46,8 @@ final class SVGReader {
       let height = side("height") ?? box.map({ width * $0.height / $0.width })
     else { throw Fault("it has neither a width and a height nor a viewBox") }
     try Picture.check(width: width, height: height)
-    let (reader, port) = (try SVGReader(root), Rect(x: 0, y: 0, width: width, height: height))
+    let reader = try SVGReader(root)
+    let port = Rect(x: 0, y: 0, width: width, height: height)
     let commands = try reader.draw(root, in: Scope(viewport: box ?? port)).commands
     return try reader.ledger.picture(
       width: width, height: height,
@@ -114,7 +115,8 @@ final class SVGReader {
   private func draw(_ element: XMLTree, in outer: Scope, usedBy user: XMLTree? = nil) throws -> Drawn {
     guard property("display", of: element) != "none" else { return Drawn() }
     let scope = try scope(inside: element, outer)
-    var (drawn, map) = (Drawn(), transform(of: element))
+    var drawn = Drawn()
+    var map = transform(of: element)
     switch element.name {
     case "svg" where outer.depth == 0, "g", "a": drawn = try drawChildren(of: element, in: scope)
     case "svg", "symbol":
@@ -152,7 +154,8 @@ final class SVGReader {
 
   /// An element's `x`, `y`, `width` and `height`.
   func frame(of element: XMLTree, in scope: Scope, fallback: Rect = .zero) -> Rect {
-    let (across, down) = (scope.viewport.width, scope.viewport.height)
+    let across = scope.viewport.width
+    let down = scope.viewport.height
     func length(_ name: String, _ whole: Double) -> Double? { SVGValues.length(property(name, of: element), of: whole) }
     return Rect(
       x: length("x", across) ?? fallback.x, y: length("y", down) ?? fallback.y,
@@ -161,7 +164,8 @@ final class SVGReader {
 
   private func drawViewport(_ element: XMLTree, usedBy user: XMLTree?, in outer: Scope) throws -> Drawn {
     let whole = Rect(x: 0, y: 0, width: outer.viewport.width, height: outer.viewport.height)
-    var (port, scope) = (frame(of: element, in: outer, fallback: whole), outer)
+    var port = frame(of: element, in: outer, fallback: whole)
+    var scope = outer
     if let asked = user.map({ frame(of: $0, in: outer, fallback: port) }) {
       (port.width, port.height) = (asked.width, asked.height)
     }

@@ -21,7 +21,8 @@ struct SVGStyles {
     let classes: Set<String>
 
     init(_ element: XMLTree) {
-      (type, id) = (element.name, element.attributes["id"])
+      type = element.name
+      id = element.attributes["id"]
       classes = Set((element.attributes["class"] ?? "").split(whereSeparator: \.isWhitespace).map(String.init))
     }
   }
@@ -85,7 +86,8 @@ struct SVGStyles {
   }
 
   private static func compound(_ text: Substring) -> Compound? {
-    var (scanner, compound) = (ByteScanner(text), Compound())
+    var scanner = ByteScanner(text)
+    var compound = Compound()
     func word() -> String { scanner.string { $0.isLetter || $0.isDigit || $0.isAny(of: "-_") || $0 >= 0x80 } }
     if !scanner.take("*") { compound.type = word() }
     while !scanner.isAtEnd {
@@ -108,7 +110,8 @@ struct SVGStyles {
   }
 
   private static func removingComments(_ text: String) -> String {
-    var (scanner, kept) = (ByteScanner(text + "/*"), "")
+    var scanner = ByteScanner(text + "/*")
+    var kept = ""
     while let code = scanner.take(through: "/*") {
       kept += code.string
       scanner.skip(past: "*/")

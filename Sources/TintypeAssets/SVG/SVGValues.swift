@@ -9,7 +9,8 @@ enum SVGValues {
   ]
 
   static func numbers(_ text: String?) -> [Double] {
-    var (scanner, numbers) = (ByteScanner(text ?? ""), [Double]())
+    var scanner = ByteScanner(text ?? "")
+    var numbers = [Double]()
     while let number = scanner.listedNumber() { numbers.append(number) }
     return numbers
   }
@@ -31,7 +32,8 @@ enum SVGValues {
 
   /// A list of transforms; nil if it is malformed.
   static func transform(_ text: String) -> Transform? {
-    var (scanner, result) = (ByteScanner(text == "none" ? "" : text), Transform.identity)
+    var scanner = ByteScanner(text == "none" ? "" : text)
+    var result = Transform.identity
     while true {
       scanner.take { $0.isSpace || $0 == "," }
       if scanner.isAtEnd { return result }
@@ -74,7 +76,8 @@ enum SVGValues {
   /// Places a box in a viewport as an element's `preserveAspectRatio` says.
   static func fitting(_ box: Rect, in port: Rect, as element: XMLTree) -> Transform {
     let rule = element.attributes["preserveAspectRatio"] ?? ""
-    var (across, down) = (port.width / box.width, port.height / box.height)
+    var across = port.width / box.width
+    var down = port.height / box.height
     if !rule.contains("none") {
       across = rule.contains("slice") ? max(across, down) : min(across, down)
       down = across

@@ -2,7 +2,8 @@
 enum PluralRules {
   static func category(of count: Int, in language: String) -> String {
     let number = count.magnitude
-    let (units, hundreds) = (number % 10, number % 100)
+    let units = number % 10
+    let hundreds = number % 100
     let endsInOne = units == 1 && hundreds != 11
     let endsInFew = (2...4).contains(units) && !(12...14).contains(hundreds)
     let language = language.lowercased()

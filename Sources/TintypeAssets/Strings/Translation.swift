@@ -39,7 +39,9 @@ package struct Translation: Sendable {
 
   /// Gives every specifier its position, since a form may leave its number out, and replaces each `%#@name@`.
   private static func numbering(_ format: String, from first: Int, substitute: (String, Int) -> String) -> String {
-    var (scanner, result, next) = (ByteScanner(format), "", first)
+    var scanner = ByteScanner(format)
+    var result = ""
+    var next = first
     while result.utf8.count < 1 << 20 {
       result += scanner.string { $0 != "%" }
       guard scanner.take("%") else { break }
@@ -47,7 +49,8 @@ package struct Translation: Sendable {
         result += scanner.take("%") ? "%%" : "%"
         continue
       }
-      let (start, digits) = (scanner.position, scanner.take(atMost: 4, while: \.isDigit))
+      let start = scanner.position
+      let digits = scanner.take(atMost: 4, while: \.isDigit)
       let stated = scanner.take("$") ? Int(digits.string) : nil
       if stated == nil { scanner.move(to: start) }
       let position = stated.map { $0 - 1 } ?? next

@@ -6,7 +6,9 @@ import TintypeText
 extension Screen {
   /// The screen, scrolled to a fault, with the fault ringed and a caption under it.
   package func picture(of fault: Fault) -> Bitmap {
-    let (scale, margin, canvas) = (2.0, 8.0, drawing.canvas)
+    let scale = 2.0
+    let margin = 8.0
+    let canvas = drawing.canvas
     let (scrolling, shift) = drawing.revealing(fault.frame, in: fault.scrollers)
     let marked = fault.frame.offset(by: shift).outset(by: 3)
     // What is off screen shows on a grey ground, as far as one more screen away.

@@ -32,7 +32,8 @@ struct TaggedDrawing: Sendable {
   private var branches: [Branch] = []
 
   init(_ list: DisplayList, scale: Double) {
-    (self.list, toPoints) = (list, list.transform.then(Transform(a: 1 / scale, d: 1 / scale)))
+    self.list = list
+    toPoints = list.transform.then(Transform(a: 1 / scale, d: 1 / scale))
     canvas = Rect(x: 0, y: 0, width: Double(list.pixelWidth) / scale, height: Double(list.pixelHeight) / scale)
     branches = index(list.commands, under: toPoints, textTag: nil, scrollers: [])
   }
@@ -47,10 +48,12 @@ struct TaggedDrawing: Sendable {
       let step = max(1, ((high - low) * 0.8).rounded())
       return end <= high + 1 ? 0 : -min(((end - high) / step).rounded(.up) * step, max(0, start - low).rounded(.down))
     }
-    var (scrolling, total) = (Scrolling(), Point.zero)
+    var scrolling = Scrolling()
+    var total = Point.zero
     for tag in tags.reversed() {
       guard let scroller = scrollers[tag] else { continue }
-      let (box, view) = (box.offset(by: total), scroller.viewport)
+      let box = box.offset(by: total)
+      let view = scroller.viewport
       let move = Point(
         x: scroller.movesAcross ? shift(box.x, box.maxX, into: view.x, view.maxX) : 0,
         y: scroller.movesDown ? shift(box.y, box.maxY, into: view.y, view.maxY) : 0)
@@ -69,7 +72,8 @@ struct TaggedDrawing: Sendable {
         switch branch.command {
         case .glyphs(let run, let paint): return branch.run.map { glyphs($0, run, paint) } ?? branch.command
         case .tagged(.scrolled(let tag, _, _, _), _):
-          let (inverse, shift) = (scrollers[tag]?.inverse ?? .identity, scrolling[tag] ?? .zero)
+          let inverse = scrollers[tag]?.inverse ?? .identity
+          let shift = scrolling[tag] ?? .zero
           let move = inverse.apply(to: shift) - inverse.apply(to: Point.zero)
           return .transform(
             Transform(tx: move.x, ty: move.y), rewrite(branch.children, in: area?.offset(by: shift * -1)))
@@ -85,7 +89,10 @@ struct TaggedDrawing: Sendable {
   {
     var branches: [Branch] = []
     for command in commands {
-      var (branch, inner, textTag, tags) = (Branch(command: command), map, textTag, tags)
+      var branch = Branch(command: command)
+      var inner = map
+      var textTag = textTag
+      var tags = tags
       switch command {
       case .glyphs(let run, let paint):
         guard let textTag else { break }

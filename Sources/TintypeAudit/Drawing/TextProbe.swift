@@ -102,10 +102,13 @@ struct TextProbe {
           pixelWidth: Int(area.width * Self.scale), pixelHeight: Int(area.height * Self.scale), transform: map,
           background: drawing.list.background, commands: [commands]))
     }
-    let (inked, bare, marked) = (render { $0 }, render { _ in nil }, render { _ in .solid(RGBA(hex: 0xFF00FF)) })
+    let inked = render { $0 }
+    let bare = render { _ in nil }
+    let marked = render { _ in .solid(RGBA(hex: 0xFF00FF)) }
     func sample(_ point: Point, glyph: Int) -> Sample? {
       guard point.x >= 0, point.y >= 0, point.x < Double(bare.width), point.y < Double(bare.height) else { return nil }
-      let (x, y) = (Int(point.x), Int(point.y))
+      let x = Int(point.x)
+      let y = Int(point.y)
       let sample = Sample(
         glyph: glyph, ink: PixelColor(inked[x, y]), background: PixelColor(bare[x, y]),
         telltale: PixelColor(marked[x, y]))

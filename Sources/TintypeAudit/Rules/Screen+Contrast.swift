@@ -43,7 +43,8 @@ extension Screen {
   private func isStock(_ sample: TextProbe.Sample, ratio: Double, _ paint: Paint, in view: ListedView) -> Bool {
     // A wheel fades the rows around the chosen one.
     if view.isInSystemPart, view.surroundingTraits.contains(.adjustable) { return true }
-    let (stock, isLegible) = (settings.stockColors, ratio >= 2)
+    let stock = settings.stockColors
+    let isLegible = ratio >= 2
     var colors = stock.labels
     // A bare label in a hue as pale as yellow on white is a team's choice, not the look of any control.
     if view.isOnStockPlate || view.surroundingTraits.isControl && isLegible { colors += stock.tints }

@@ -41,7 +41,8 @@ extension Screen {
   }
 
   private func unscaledIcon(_ icon: Pair, among texts: [Pair]) -> Fault? {
-    let (before, after) = (icon.small.frame, icon.large.frame)
+    let before = icon.small.frame
+    let after = icon.large.frame
     let side = max(before.width, before.height)
     guard !icon.view.isInBackground, !before.isEmpty, side <= Self.largestIconSide + 0.5,
       max(after.width, after.height) < side * 1.05

@@ -43,7 +43,9 @@ private struct Builder {
   mutating func nodes(of record: ViewRecord) -> (shown: [AccessibilityNode], hidesAny: Bool) {
     let index = represented ?? count
     if represented == nil { count += 1 }
-    var (shown, hidesAny, isHidden) = ([AccessibilityNode](), false, false)
+    var shown = [AccessibilityNode]()
+    var hidesAny = false
+    var isHidden = false
     for child in record.children {
       let inner = nodes(of: child)
       shown += inner.shown
@@ -62,11 +64,13 @@ private struct Builder {
         let inner = isHidden ? [] : order.sorted(shown)
         var made = behavior == .contain ? node(.container, holding: inner) : node(.element)
         if behavior == .combine { made.combine(inner.flatMap(\.elements)) }
-        (shown, isHidden) = ([made], false)
+        shown = [made]
+        isHidden = false
       case .representation(let records):
         let outer = represented
         represented = index
-        (shown, isHidden) = (records.flatMap { nodes(of: $0).shown }, false)
+        shown = records.flatMap { nodes(of: $0).shown }
+        isHidden = false
         represented = outer
         if shown.count == 1 { shown[0].frame = record.frame }
       default:

@@ -26,7 +26,8 @@ struct ReadingOrder {
       let margin = min((end - start) / 4, 4)
       return (start + end).isFinite ? (start + margin, end - margin) : (0, 0)
     }
-    var (bands, end) = ([[Int]](), -Double.infinity)
+    var bands = [[Int]]()
+    var end = -Double.infinity
     for index in nodes.indices.sorted(by: { cores[$0].start < cores[$1].start }) {
       if cores[index].start > end { bands.append([]) }
       bands[bands.count - 1].append(index)

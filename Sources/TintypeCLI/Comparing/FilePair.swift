@@ -13,7 +13,8 @@ struct FilePair {
     init(path: String) throws {
       guard let bytes = try Files.read(path) else { throw StoreError("Cannot read \(path): it is a link to nothing.") }
       let file = try SnapshotFile(bytes, name: path)
-      (self.bytes, bitmap) = (bytes, try file.png.decode())
+      self.bytes = bytes
+      bitmap = try file.png.decode()
       notes = file.notes(for: bitmap)
     }
   }
@@ -30,7 +31,8 @@ struct FilePair {
       new = old
     } else {
       let sides = [oldPath, newPath].concurrentMap { path in Result { try Side(path: path) } }
-      (old, new) = (try sides[0].get(), try sides[1].get())
+      old = try sides[0].get()
+      new = try sides[1].get()
     }
     let scale = new.notes?.scale ?? old.notes?.scale
     var tolerance = tolerance

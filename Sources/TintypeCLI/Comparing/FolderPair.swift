@@ -45,9 +45,11 @@ struct FolderPair: Sendable {
       if let output { try pair.keep(in: output, for: &result) }
       return result
     }
-    let (before, after) = (try old[path].map(FilePair.Side.init), try new[path].map(FilePair.Side.init))
+    let before = try old[path].map(FilePair.Side.init)
+    let after = try new[path].map(FilePair.Side.init)
     var result = SnapshotResult(path: path, kind: .picture, status: after == nil ? .removed : .missing)
-    (result.isFailure, result.size) = (true, (after ?? before)?.bitmap.size)
+    result.isFailure = true
+    result.size = (after ?? before)?.bitmap.size
     try output?.keep(reference: before?.bytes, actual: after?.bytes, for: &result)
     return result
   }

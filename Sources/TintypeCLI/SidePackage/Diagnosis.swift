@@ -46,7 +46,8 @@ struct Diagnosis {
 
   /// The compiler's errors by file. One inside a macro is put where the macro is used.
   static func errors(in log: String) -> [String: [(message: String, lines: [Int])]] {
-    var (found, pending) = ([String: [String: Set<Int>]](), String?.none)
+    var found = [String: [String: Set<Int>]]()
+    var pending = String?.none
     for line in log.replacing(#/\e\[[0-9;]*m/#, with: "").split(whereSeparator: \.isNewline)
     where line.contains(": error: ") || pending != nil {
       if let match = line.wholeMatch(of: #/(?:`- )?(/.+?):(\d+):\d+: (error|note): (.*?)(?: \[#.*\])?/#) {

@@ -8,7 +8,9 @@ final class ProgressLine: Sendable {
   private let state: Locked<(done: Int, lastShown: ContinuousClock.Instant)> = Locked((0, .now))
 
   init(_ label: String, total: Int, in session: Session) {
-    (self.label, self.total, self.session) = (label, total, session)
+    self.label = label
+    self.total = total
+    self.session = session
   }
 
   func advance() {

@@ -68,7 +68,8 @@ struct Session: Sendable {
     process.arguments = [opener, path]
     process.environment = environment
     process.standardInput = FileHandle.nullDevice
-    (process.standardOutput, process.standardError) = (FileHandle.nullDevice, FileHandle.nullDevice)
+    process.standardOutput = FileHandle.nullDevice
+    process.standardError = FileHandle.nullDevice
     if !isInstalled || (try? process.run()) == nil { say("Cannot run \(opener). Open \(path) yourself.") }
   }
 }

@@ -21,7 +21,8 @@ struct TestRun {
 
   /// Runs the tests, passing their output on, and writes the report.
   init(mode: RecordMode, arguments: Arguments, isBuilt: Bool = false, in session: Session) throws {
-    let (settings, root) = (try session.settings(arguments), try session.packageRoot())
+    let settings = try session.settings(arguments)
+    let root = try session.packageRoot()
     let shard = try arguments["--shard"].map { try Shard($0, source: "--shard") } ?? settings.shard
     var run = RunInfo(id: UUID().uuidString, shard: shard)
     run.ending = .unfinished

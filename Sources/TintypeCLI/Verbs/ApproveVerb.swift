@@ -31,7 +31,8 @@ struct ApproveVerb: Verb {
       return .same
     }
 
-    var (approved, refused) = (0, 0)
+    var approved = 0
+    var refused = 0
     for change in chosen {
       do {
         let isNew = try approval.approve(change) == .approved

@@ -41,7 +41,8 @@ struct CompareVerb: Verb {
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
     let tolerance = try Tolerance(arguments)
-    let (old, new) = (session.path(arguments.operands[0]), session.path(arguments.operands[1]))
+    let old = session.path(arguments.operands[0])
+    let new = session.path(arguments.operands[1])
     if let absent = [old, new].first(where: { !Files.exists($0) }) {
       throw StoreError("Cannot read \(absent): there is no such file or folder. Check the path.")
     }

@@ -17,7 +17,8 @@ struct RecordVerb: Verb {
     let report = try TestRun(mode: .all, arguments: arguments, isBuilt: side?.buildsAsTestsWould == true, in: session)
       .report
     if report.status != .same || report.caveat != nil { session.summarize(report) }
-    let (added, updated) = (report.count(.recorded), report.count(.updated))
+    let added = report.count(.recorded)
+    let updated = report.count(.updated)
     let unchanged = report.results.count { $0.status == .passed && $0.kind != .audit }
     session.say(
       "Recorded \(Wording.count(added + updated, "snapshot")): \(added) new, \(updated) changed. \(unchanged) unchanged.",

@@ -17,7 +17,10 @@ struct ReviewVerb: Verb {
     let approval = try session.approval(arguments)
     let folder = RunFolder(try session.settings(arguments).output)
     let waiting = Set(approval.changes.filter { !approval.isApproved($0) && !approval.isRejected($0) }.map(\.path))
-    var (shown, accepted, rejected, refused) = (0, 0, 0, 0)
+    var shown = 0
+    var accepted = 0
+    var rejected = 0
+    var refused = 0
     groups: for group in CauseGroup.groups(of: try folder.results()) {
       var standing: Answer?
       for change in group.results where waiting.contains(change.path) {

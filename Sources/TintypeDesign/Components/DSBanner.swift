@@ -11,7 +11,9 @@ public struct DSBanner: View {
 
   /// Creates a banner. The message goes under the title.
   public init(_ kind: Kind = .info, title: String, message: String? = nil) {
-    (self.kind, self.title, self.message) = (kind, title, message)
+    self.kind = kind
+    self.title = title
+    self.message = message
   }
 
   public var body: some View {

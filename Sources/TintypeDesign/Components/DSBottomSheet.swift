@@ -8,7 +8,9 @@ public struct DSBottomSheet<Content: View>: View {
 
   /// Creates a sheet. Its close button runs `onClose`.
   public init(title: String, onClose: @escaping @MainActor () -> Void, @ViewBuilder content: () -> Content) {
-    (self.title, self.onClose, self.content) = (title, onClose, content())
+    self.title = title
+    self.onClose = onClose
+    self.content = content()
   }
 
   public var body: some View {

@@ -7,7 +7,8 @@ public struct DSCard<Content: View>: View {
 
   /// Creates a card whose views are stacked, leading-aligned.
   public init(elevation: Elevation = .three, @ViewBuilder content: () -> Content) {
-    (self.elevation, self.content) = (elevation, content())
+    self.elevation = elevation
+    self.content = content()
   }
 
   public var body: some View {

@@ -8,7 +8,8 @@ public struct DSTabs<Selection: Hashable>: View {
 
   /// Creates a tab for each option, named by `title`.
   public init(_ options: [Selection], selection: Binding<Selection>, title: @escaping (Selection) -> String) {
-    (self.options, self.title) = (options, title)
+    self.options = options
+    self.title = title
     _selection = selection
   }
 

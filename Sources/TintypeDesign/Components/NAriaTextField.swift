@@ -11,7 +11,9 @@ public struct NAriaTextField: View {
 
   /// Creates a field. `value` is the text that it starts with.
   public init(label: String, instructions: String? = nil, isRequired: Bool = false, value: String = "") {
-    (self.label, self.instructions, self.isRequired) = (label, instructions, isRequired)
+    self.label = label
+    self.instructions = instructions
+    self.isRequired = isRequired
     _value = State(initialValue: value)
   }
 
@@ -55,7 +57,9 @@ public struct NAriaBorder: ViewModifier {
     isRequired: Bool, padding: CGFloat = 6, cornerRadius: CGFloat = 10, lineWidth: CGFloat = 2, dash: [CGFloat] = [10],
     color: DSColor = DSTokens.Colors.border
   ) {
-    (self.padding, self.cornerRadius, self.color) = (padding, cornerRadius, color)
+    self.padding = padding
+    self.cornerRadius = cornerRadius
+    self.color = color
     stroke = StrokeStyle(lineWidth: lineWidth, dash: isRequired ? [] : dash)
   }
 

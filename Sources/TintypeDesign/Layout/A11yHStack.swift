@@ -21,7 +21,10 @@ public struct A11yHStack<Content: View>: View {
     turningAt trigger: Trigger = .overflow, alignment: VerticalAlignment = .center,
     spacing: CGFloat = DSTokens.Spaces.standard, @ViewBuilder content: () -> Content
   ) {
-    (self.trigger, self.alignment, self.spacing, self.content) = (trigger, alignment, spacing, content())
+    self.trigger = trigger
+    self.alignment = alignment
+    self.spacing = spacing
+    self.content = content()
   }
 
   public var body: some View {

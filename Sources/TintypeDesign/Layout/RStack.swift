@@ -13,7 +13,10 @@ public struct RStack<Content: View>: View {
     threshold: ContentSizeCategory = .extraExtraExtraLarge, alignment: VerticalAlignment = .center,
     spacing: CGFloat = DSTokens.Spaces.standard, @ViewBuilder content: () -> Content
   ) {
-    (self.threshold, self.alignment, self.spacing, self.content) = (threshold, alignment, spacing, content())
+    self.threshold = threshold
+    self.alignment = alignment
+    self.spacing = spacing
+    self.content = content()
   }
 
   public var body: some View {
@@ -34,7 +37,9 @@ public struct RDualText: View {
 
   /// Creates the pair. `threshold` is the largest size that keeps the row.
   public init(firstText: Text, secondText: Text, threshold: ContentSizeCategory = .extraExtraExtraLarge) {
-    (self.firstText, self.secondText, self.threshold) = (firstText, secondText, threshold)
+    self.firstText = firstText
+    self.secondText = secondText
+    self.threshold = threshold
   }
 
   /// Creates the pair from strings, exactly as they are.

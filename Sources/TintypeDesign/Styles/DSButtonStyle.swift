@@ -25,7 +25,8 @@ public struct DSButtonStyle: ButtonStyle {
 
     /// Creates a look, which by default changes nothing.
     public init(view: ViewAttributes = ViewAttributes(), text: TextAttributes = TextAttributes()) {
-      (self.view, self.text) = (view, text)
+      self.view = view
+      self.text = text
     }
   }
 
@@ -60,7 +61,8 @@ extension ButtonStyle where Self == DSButtonStyle {
 
   /// An action beside the main one.
   public static var secondary: DSButtonStyle {
-    let (accent, muted) = (DSTokens.Colors.accentTextStrong, DSTokens.Colors.surfaceMuted)
+    let accent = DSTokens.Colors.accentTextStrong
+    let muted = DSTokens.Colors.surfaceMuted
     return DSButtonStyle(attributes: [
       .normal: .init(
         view: ViewAttributes(border: BorderAttributes(color: accent, width: 2), cornerRadius: DSTokens.Spaces.medium),

@@ -8,7 +8,10 @@ public struct SizeVariants<Value> {
   public var regular: Value
 
   /// Creates the pair.
-  public init(compact: Value, regular: Value) { (self.compact, self.regular) = (compact, regular) }
+  public init(compact: Value, regular: Value) {
+    self.compact = compact
+    self.regular = regular
+  }
 
   /// The value for a screen's horizontal size class. An unknown one counts as compact.
   public func `for`(screen: UserInterfaceSizeClass?) -> Value { screen == .regular ? regular : compact }

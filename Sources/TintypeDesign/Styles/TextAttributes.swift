@@ -13,7 +13,10 @@ public struct TextAttributes: Hashable, Sendable {
 
   /// Creates a look, which by default changes nothing.
   public init(font: DSFont? = nil, color: DSColor? = nil, alignment: TextAlignment? = nil, lineLimit: Int? = nil) {
-    (self.font, self.color, self.alignment, self.lineLimit) = (font, color, alignment, lineLimit)
+    self.font = font
+    self.color = color
+    self.alignment = alignment
+    self.lineLimit = lineLimit
   }
 
   func over(_ base: TextAttributes) -> TextAttributes {

@@ -11,7 +11,9 @@ public struct BorderAttributes: Hashable, Sendable {
 
   /// Creates a border.
   public init(color: DSColor, width: CGFloat = 1, dash: [CGFloat] = []) {
-    (self.color, self.width, self.dash) = (color, width, dash)
+    self.color = color
+    self.width = width
+    self.dash = dash
   }
 }
 
@@ -26,7 +28,9 @@ public struct ShadowAttributes: Hashable, Sendable {
 
   /// Creates a shadow.
   public init(offsetY: CGFloat, radius: CGFloat, opacity: Double) {
-    (self.offsetY, self.radius, self.opacity) = (offsetY, radius, opacity)
+    self.offsetY = offsetY
+    self.radius = radius
+    self.opacity = opacity
   }
 }
 
@@ -48,8 +52,11 @@ public struct ViewAttributes: Hashable, Sendable {
     background: DSColor? = nil, tint: DSColor? = nil, border: BorderAttributes? = nil, cornerRadius: CGFloat? = nil,
     shadow: ShadowAttributes? = nil
   ) {
-    (self.background, self.tint, self.border) = (background, tint, border)
-    (self.cornerRadius, self.shadow) = (cornerRadius, shadow)
+    self.background = background
+    self.tint = tint
+    self.border = border
+    self.cornerRadius = cornerRadius
+    self.shadow = shadow
   }
 
   func over(_ base: ViewAttributes) -> ViewAttributes {

@@ -19,8 +19,10 @@ public struct DSColor: Hashable, ShapeStyle {
 
   /// Creates a colour. Without high-contrast forms, Increase Contrast changes nothing.
   public init(light: Color, dark: Color, lightHighContrast: Color? = nil, darkHighContrast: Color? = nil) {
-    (self.light, self.dark) = (light, dark)
-    (self.lightHighContrast, self.darkHighContrast) = (lightHighContrast ?? light, darkHighContrast ?? dark)
+    self.light = light
+    self.dark = dark
+    self.lightHighContrast = lightHighContrast ?? light
+    self.darkHighContrast = darkHighContrast ?? dark
   }
 
   /// Creates a colour from strings such as `#F5F5F5`, `FFF` or `#00000026`.

@@ -11,7 +11,9 @@ public struct DSFont: Hashable, Sendable {
 
   /// Creates a font. `size` is as measured at the large text size.
   public init(size: CGFloat, weight: Font.Weight, relativeTo textStyle: Font.TextStyle) {
-    (self.size, self.weight, self.textStyle) = (size, weight, textStyle)
+    self.size = size
+    self.weight = weight
+    self.textStyle = textStyle
   }
 }
 

@@ -7,7 +7,10 @@ package struct Explanation: Hashable, Sendable, Codable {
     package var key: String
     package var text: String
 
-    package init(key: String, text: String) { (self.key, self.text) = (key, text) }
+    package init(key: String, text: String) {
+      self.key = key
+      self.text = text
+    }
   }
 
   /// What was edited, most likely first.
@@ -20,7 +23,10 @@ package struct Explanation: Hashable, Sendable, Codable {
 
   private static let unexplained: String = "drawn differently with the same settings"
 
-  package init(causes: [Cause], effects: [String] = []) { (self.causes, self.effects) = (causes, effects) }
+  package init(causes: [Cause], effects: [String] = []) {
+    self.causes = causes
+    self.effects = effects
+  }
 
   /// Explains a change of pixels in the given areas, which are in points.
   package init(old: ViewRecord, new: ViewRecord, changedAreas: [Rect]) {
@@ -62,7 +68,8 @@ package struct Explanation: Hashable, Sendable, Codable {
 
   private static func sentences(for moves: [TreeChanges.Move], below top: Double?) -> [Cause] {
     func offset(_ move: TreeChanges.Move) -> String {
-      let (x, y) = (Wording.number(abs(move.offset.x)), Wording.number(abs(move.offset.y)))
+      let x = Wording.number(abs(move.offset.x))
+      let y = Wording.number(abs(move.offset.y))
       let parts = [(x, move.offset.x > 0 ? "right" : "left"), (y, move.offset.y > 0 ? "down" : "up")]
       return Wording.list(parts.filter { $0.0 != "0" }.map { "\($0.1) \($0.0) pt" })
     }

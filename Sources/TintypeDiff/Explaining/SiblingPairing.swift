@@ -7,10 +7,12 @@ enum SiblingPairing {
 
   /// Indices in order. A view that was added has no old one, and one that was removed no new one.
   static func pairs(old: [ViewRecord], new: [ViewRecord]) -> [(old: Int?, new: Int?)] {
-    let (before, after) = (old.map(Sketch.init), new.map(Sketch.init))
+    let before = old.map(Sketch.init)
+    let after = new.map(Sketch.init)
     let head = zip(before, after).prefix { $0 == $1 }.count
     let tail = zip(before[head...].reversed(), after[head...].reversed()).prefix { $0 == $1 }.count
-    let (rows, columns) = (old.count - head - tail, new.count - head - tail)
+    let rows = old.count - head - tail
+    let columns = new.count - head - tail
     let middle =
       rows * columns > mostPairs
       ? (0..<max(rows, columns)).map { ($0 < rows ? $0 : nil, $0 < columns ? $0 : nil) }
@@ -28,7 +30,9 @@ enum SiblingPairing {
         best[i][j] = max(best[i + 1][j], best[i][j + 1], best[i + 1][j + 1] + likeness(i, j))
       }
     }
-    var (pairs, i, j) = ([(Int?, Int?)](), 0, 0)
+    var pairs = [(Int?, Int?)]()
+    var i = 0
+    var j = 0
     while i < rows || j < columns {
       if i < rows, j < columns, case let score = likeness(i, j), score > 0, best[i][j] == best[i + 1][j + 1] + score {
         pairs.append((i, j))

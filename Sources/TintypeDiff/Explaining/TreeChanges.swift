@@ -31,7 +31,8 @@ struct TreeChanges {
 
   /// Returns whether anything in the view has been reported as changing size.
   private mutating func compare(_ oldPlace: ViewPlace, _ newPlace: ViewPlace, carried: Point) -> Bool {
-    let (old, new) = (oldPlace.view, newPlace.view)
+    let old = oldPlace.view
+    let new = newPlace.view
     if let resized = compareWrapped(oldPlace, newPlace, carried: carried) { return resized }
     let isResized = abs(old.frame.width - new.frame.width) > 0.01 || abs(old.frame.height - new.frame.height) > 0.01
     let offset = Point(x: new.frame.x - old.frame.x, y: new.frame.y - old.frame.y)
@@ -78,7 +79,8 @@ struct TreeChanges {
   }
 
   private mutating func compareSettings(_ oldPlace: ViewPlace, _ newPlace: ViewPlace) {
-    let (old, new) = (oldPlace.view, newPlace.view)
+    let old = oldPlace.view
+    let new = newPlace.view
     let frame = old.frame.union(new.frame)
     if old.kind != new.kind {
       let isRenamed = !new.children.isEmpty && old.children == new.children
@@ -102,7 +104,8 @@ struct TreeChanges {
       from: old.properties.filter(\.isOutcome), to: place.view.properties.filter(\.isOutcome))
     for change in changes {
       let subject = place.view.kind == "Text" ? Wording.quoted(place.view.title) : place.label
-      let (before, after) = (change.old.flatMap { Int($0) } ?? 1, change.new.flatMap { Int($0) } ?? 1)
+      let before = change.old.flatMap { Int($0) } ?? 1
+      let after = change.new.flatMap { Int($0) } ?? 1
       let text =
         switch change.name {
         case "lines": "\(subject) now \(after > before ? "wraps to" : "fits on") \(Wording.count(after, "line"))"
@@ -116,7 +119,8 @@ struct TreeChanges {
   }
 
   private mutating func compareChildren(_ old: ViewPlace, _ new: ViewPlace, carried: Point) -> Bool {
-    let (before, after) = (old.children, new.children)
+    let before = old.children
+    let after = new.children
     let pairs = SiblingPairing.pairs(old: old.view.children, new: new.view.children)
     var added = pairs.compactMap { $0.old == nil ? $0.new : nil }
     var isResized = false

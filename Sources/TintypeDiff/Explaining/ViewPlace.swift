@@ -12,8 +12,14 @@ final class ViewPlace {
   let view: ViewRecord
   private let parent: ViewPlace?
 
-  init(root: ViewRecord) { (view, parent) = (root, nil) }
-  init(_ view: ViewRecord, in parent: ViewPlace?) { (self.view, self.parent) = (view, parent) }
+  init(root: ViewRecord) {
+    view = root
+    parent = nil
+  }
+  init(_ view: ViewRecord, in parent: ViewPlace?) {
+    self.view = view
+    self.parent = parent
+  }
 
   var children: [ViewPlace] { view.children.map { ViewPlace($0, in: self) } }
 

@@ -53,7 +53,8 @@ struct LineAlignment {
 
     var state = (new.count * count..<costs.count).min { costs[$0] < costs[$1] } ?? 0
     while origins[state] >= 0 {
-      let (origin, offset) = (origins[state], offsets[state % count])
+      let origin = origins[state]
+      let offset = offsets[state % count]
       let line = origin / count
       if origin % count == state % count, old.indices.contains(line - offset) {
         if let last = runs.last, last.offset == offset, last.lines.lowerBound == line + 1 {
@@ -77,7 +78,8 @@ struct LineAlignment {
     for edge in edges(new) {
       guard let matches = places[edge.key] else { continue }
       // A long list repeats its edges, and only the nearest are plausible.
-      var (low, high) = (0, matches.count)
+      var low = 0
+      var high = matches.count
       while high - low > 1 {
         let middle = (low + high) / 2
         if matches[middle].line <= edge.line { low = middle } else { high = middle }

@@ -50,7 +50,8 @@ struct MovedContent {
   }
 
   private init?(old: Bitmap, new: Bitmap, strip: Strip, tolerance: Tolerance, ignored: [PixelRect]) {
-    let (oldLines, newLines) = (strip.hashes(of: old), strip.hashes(of: new))
+    let oldLines = strip.hashes(of: old)
+    let newLines = strip.hashes(of: new)
     let runs = LineAlignment(old: oldLines, new: newLines).runs
     let spansPicture = strip.across.count == (strip.isVertical ? new.width : new.height)
     for run in runs where run.offset != 0 {

@@ -9,7 +9,8 @@ struct Strip {
 
   /// Takes in one more line at each end, which shows the edges of what moved.
   init(isVertical: Bool, along: Range<Int>, across: Range<Int>) {
-    (self.isVertical, self.across) = (isVertical, across)
+    self.isVertical = isVertical
+    self.across = across
     self.along = max(along.lowerBound - 1, 0)..<along.upperBound + 1
   }
 
@@ -56,7 +57,8 @@ struct Strip {
     let place = area(run.lines)
     let (dx, dy) = isVertical ? (0, run.offset) : (run.offset, 0)
     for y in place.rows {
-      let (to, from) = (y * target.width + place.x, (y - dy) * old.width + place.x - dx)
+      let to = y * target.width + place.x
+      let from = (y - dy) * old.width + place.x - dx
       target.pixels.replaceSubrange(to..<to + place.width, with: old.pixels[from..<from + place.width])
     }
   }

@@ -33,7 +33,8 @@ extension ChangeMap {
       for y in marked {
         rows[y].withUnsafeBufferPointer { marks in
           for column in strip.indices {
-            var (first, last) = (column * side, min((column + 1) * side, marks.count) - 1)
+            var first = column * side
+            var last = min((column + 1) * side, marks.count) - 1
             while first <= last, marks[first].rawValue < lowest.rawValue { first += 1 }
             guard first <= last else { continue }
             while marks[last].rawValue < lowest.rawValue { last -= 1 }

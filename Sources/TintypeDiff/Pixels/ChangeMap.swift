@@ -43,12 +43,14 @@ struct ChangeMap: Sendable {
 
   private mutating func compare(row y: Int, width: Int, judge: PixelJudge, ignoring ignored: [PixelRect]) {
     var marks = [Mark](repeating: .same, count: size.width)
-    let (old, new) = (judge.old.pixels[(y * judge.old.width)...], judge.new.pixels[(y * judge.new.width)...])
+    let old = judge.old.pixels[(y * judge.old.width)...]
+    let new = judge.new.pixels[(y * judge.new.width)...]
     var last = (old: UInt32(0), new: UInt32(0), delta: 0)
     let isExact =
       judge.tolerance.channelDelta == 0 && judge.tolerance.threshold == nil && !judge.tolerance.ignoresAntialiasing
     for x in 0..<width {
-      let (a, b) = (old[old.startIndex &+ x], new[new.startIndex &+ x])
+      let a = old[old.startIndex &+ x]
+      let b = new[new.startIndex &+ x]
       // The colour under a clear pixel is no part of the picture.
       guard a != b, (a | b) >> 24 != 0, !ignored.contains(where: { $0.columns.contains(x) }) else { continue }
       if a != last.old || b != last.new {

@@ -68,7 +68,8 @@ extension Comparison {
       new.pixels.withUnsafeBufferPointer { pixels in
         guard let greys = greys.baseAddress, let pixels = pixels.baseAddress else { return }
         for y in 0..<new.height {
-          let (source, target) = (pixels + y * new.width, greys + y * map.size.width)
+          let source = pixels + y * new.width
+          let target = greys + y * map.size.width
           for x in 0..<new.width {
             let pixel = source[x]
             let luma = ((pixel & 255) &* 2 &+ (pixel >> 8 & 255) &* 5 &+ (pixel >> 16 & 255)) >> 3
@@ -87,7 +88,8 @@ extension Comparison {
       let margin = max(3 * thickness, (leastSide - span.count) / 2)
       return (span.lowerBound - margin..<span.upperBound + margin).clamped(to: 0..<limit)
     }
-    let (columns, rows) = (widened(region.columns, limit: picture.width), widened(region.rows, limit: picture.height))
+    let columns = widened(region.columns, limit: picture.width)
+    let rows = widened(region.rows, limit: picture.height)
     for y in rows {
       let isEdge = y < rows.lowerBound + thickness || y >= rows.upperBound - thickness
       for span in isEdge ? [columns] : [columns.prefix(thickness), columns.suffix(thickness)] {

@@ -15,7 +15,8 @@ struct PixelJudge {
   let tolerance: Tolerance
 
   static func channelDelta(_ a: UInt32, _ b: UInt32) -> Int {
-    let (a, b) = (channels(a), channels(b))
+    let a = channels(a)
+    let b = channels(b)
     return Int((pointwiseMax(a, b) &- pointwiseMin(a, b)).max())
   }
 

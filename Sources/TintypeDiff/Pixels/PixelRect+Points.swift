@@ -6,7 +6,8 @@ extension PixelRect {
   init?(_ rect: Rect, scale: Double, in canvas: PixelSize) {
     // The slack keeps an edge that is on a pixel boundary, but for rounding, from taking in the next pixel.
     func span(_ start: Double, _ end: Double, limit: Int) -> Range<Int>? {
-      let (low, high) = ((start * scale + 0.01).rounded(.down), (end * scale - 0.01).rounded(.up))
+      let low = (start * scale + 0.01).rounded(.down)
+      let high = (end * scale - 0.01).rounded(.up)
       return low < high && low < Double(limit) && high > 0 ? Int(max(low, 0))..<Int(min(high, Double(limit))) : nil
     }
     guard let columns = span(rect.x, rect.maxX, limit: canvas.width),

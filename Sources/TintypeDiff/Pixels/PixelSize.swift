@@ -5,7 +5,10 @@ package struct PixelSize: Hashable, Sendable, Codable, CustomStringConvertible {
   package var width: Int
   package var height: Int
 
-  package init(width: Int, height: Int) { (self.width, self.height) = (width, height) }
+  package init(width: Int, height: Int) {
+    self.width = width
+    self.height = height
+  }
 
   package var description: String { "\(width) x \(height)" }
 }

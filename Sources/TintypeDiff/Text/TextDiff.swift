@@ -4,14 +4,17 @@ package enum TextDiff {
   package static func lines(old: String, new: String) -> [String] {
     let before = old.split(separator: "\n", omittingEmptySubsequences: false)
     let after = new.split(separator: "\n", omittingEmptySubsequences: false)
-    var (removed, inserted) = (Set<Int>(), Set<Int>())
+    var removed = Set<Int>()
+    var inserted = Set<Int>()
     for change in after.difference(from: before) {
       switch change {
       case .remove(let offset, _, _): removed.insert(offset)
       case .insert(let offset, _, _): inserted.insert(offset)
       }
     }
-    var (lines, i, j) = ([String](), 0, 0)
+    var lines = [String]()
+    var i = 0
+    var j = 0
     while i < before.count || j < after.count {
       if removed.contains(i) {
         lines.append("- \(before[i])")

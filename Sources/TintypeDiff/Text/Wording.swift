@@ -40,7 +40,8 @@ package enum Wording {
 
   /// The candidate that a mistyped word was most likely meant to be.
   package static func nearest(to word: String, among candidates: [String]) -> String? {
-    let (length, allowed) = (word.count, max(2, word.count / 4))
+    let length = word.count
+    let allowed = max(2, word.count / 4)
     let scored = candidates.filter { abs($0.count - length) <= allowed }.map { ($0, word.editDistance(to: $0)) }
     if let best = scored.min(by: { $0.1 < $1.1 }), best.1 <= allowed { return best.0 }
     return length > 2 ? candidates.first { $0.lowercased().hasPrefix(word.lowercased()) } : nil

@@ -50,7 +50,8 @@ struct DeflateBlock {
     for field in header { writer.write(field.value, bits: field.bits) }
     let mainCodes = DeflateFormat.codes(ofLengths: main.lengths)
     let distanceCodes = DeflateFormat.codes(ofLengths: distances.lengths)
-    let (lengthValues, distanceValues) = (DeflateFormat.lengths, DeflateFormat.distances)
+    let lengthValues = DeflateFormat.lengths
+    let distanceValues = DeflateFormat.distances
     for token in tokens {
       let symbol = Self.mainSymbol(of: token)
       writer.write(mainCodes[symbol], bits: main.lengths[symbol])
@@ -99,7 +100,8 @@ struct DeflateBlock {
     var counts = [Int](repeating: 0, count: DeflateFormat.headerOrder.count)
     for item in items { counts[item.symbol] += 1 }
     let own = HuffmanCode(counts: counts, limit: DeflateFormat.longestHeaderCode).lengths
-    let (codes, ordered) = (DeflateFormat.codes(ofLengths: own), DeflateFormat.headerOrder.map { own[$0] })
+    let codes = DeflateFormat.codes(ofLengths: own)
+    let ordered = DeflateFormat.headerOrder.map { own[$0] }
     let listed = max(used(ordered), 4)
     var fields: [Field] = [(used(main) - 257, 5), (used(distances) - 1, 5), (listed - 4, 4)]
     for length in ordered.prefix(listed) { fields.append((length, 3)) }

@@ -31,7 +31,8 @@ struct HuffmanCode {
   private static func depths(ofRising leaves: [Int]) -> [Int] {
     var weights = leaves
     var parents = [Int](repeating: 0, count: 2 * leaves.count - 1)
-    var (leaf, joined) = (0, leaves.count)
+    var leaf = 0
+    var joined = leaves.count
     for node in leaves.count..<parents.count {
       var weight = 0
       for _ in 0..<2 {

@@ -15,14 +15,21 @@ struct MatchFinder {
   private let heads: Scratch<Int32> = Scratch(count: 1 << hashBits)
   private let links: Scratch<Int32> = Scratch(count: DeflateFormat.windowSize)
 
-  init(pixelSize: Int, rowSize: Int) { (self.pixelSize, self.rowSize) = (pixelSize, rowSize) }
+  init(pixelSize: Int, rowSize: Int) {
+    self.pixelSize = pixelSize
+    self.rowSize = rowSize
+  }
 
   /// Tokens that refer to nothing before `bytes`.
   ///
   /// Only a run may be shorter than `shortestMatch`, which is 3 to 8. A search tries `depth` earlier places.
   func tokens(of bytes: UnsafeRawPointer, count: Int, shortestMatch: Int, depth: Int) -> [DeflateToken] {
-    let (heads, links, window) = (heads.base, links.base, DeflateFormat.windowSize)
-    let (pixelSize, rowSize, unhashedBits) = (pixelSize, rowSize, UInt64(64 - 8 * shortestMatch))
+    let heads = heads.base
+    let links = links.base
+    let window = DeflateFormat.windowSize
+    let pixelSize = pixelSize
+    let rowSize = rowSize
+    let unhashedBits = UInt64(64 - 8 * shortestMatch)
     heads.update(repeating: 0, count: 1 << Self.hashBits)
     @inline(__always) func byte(_ place: Int) -> UInt8 { (bytes + place).load(as: UInt8.self) }
     /// Returns the last place that had the same hash, or -1.
@@ -34,7 +41,8 @@ struct MatchFinder {
       return Int(previous) &- 1
     }
     return [DeflateToken](unsafeUninitializedCapacity: count) { tokens, tokenCount in
-      var (place, made) = (0, 0)
+      var place = 0
+      var made = 0
       while place < count {
         let limit = min(count &- place, DeflateFormat.longestMatch)
         var best = (length: 0, distance: 0, worth: 0)
@@ -49,7 +57,8 @@ struct MatchFinder {
         if place >= pixelSize { consider(pixelSize) }
         if best.length < limit, place >= rowSize, rowSize <= window { consider(rowSize) }
         if best.length < limit {
-          var (candidate, tries) = (file(place), depth)
+          var candidate = file(place)
+          var tries = depth
           while tries > 0, candidate >= 0, place &- candidate < window, best.length < limit {
             if byte(candidate &+ best.length) == byte(place &+ best.length) { consider(place &- candidate) }
             (candidate, tries) = (Int(links[candidate & (window &- 1)]) &- 1, tries &- 1)

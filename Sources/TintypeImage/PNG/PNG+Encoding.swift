@@ -3,7 +3,8 @@ import CPNG
 extension PNG {
   /// An ordinary 8-bit sRGB file, without an alpha channel when the picture is opaque.
   package static func encode(_ bitmap: Bitmap) throws -> [UInt8] {
-    let (width, height) = (bitmap.width, bitmap.height)
+    let width = bitmap.width
+    let height = bitmap.height
     let isOpaque = bitmap.pixels.reduce(UInt32.max, &) >> 24 == 255
     let writer = try PNGWriter(
       width: width, height: height, colorType: PNG_COLOR_MASK_COLOR | (isOpaque ? 0 : PNG_COLOR_MASK_ALPHA))
@@ -22,7 +23,8 @@ extension PNG {
 
   /// A file with a palette.
   package static func encode(_ picture: IndexedBitmap) throws -> [UInt8] {
-    let (width, height) = (picture.width, picture.height)
+    let width = picture.width
+    let height = picture.height
     let palette = picture.palette.map {
       png_color(red: UInt8($0 & 255), green: UInt8($0 >> 8 & 255), blue: UInt8($0 >> 16 & 255))
     }

@@ -17,7 +17,10 @@ package struct PNGError: Error, Equatable, CustomStringConvertible {
   package var name: String
   package var cause: Cause
 
-  package init(name: String, cause: Cause) { (self.name, self.cause) = (name, cause) }
+  package init(name: String, cause: Cause) {
+    self.name = name
+    self.cause = cause
+  }
 
   package var description: String {
     let restore = "Restore it from version control, or record it again."

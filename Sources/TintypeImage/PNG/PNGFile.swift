@@ -31,13 +31,18 @@ package struct PNGFile: Sendable {
     guard let header = chunks.first(where: { $0.type != "CgBI" }), header.type == "IHDR", header.data.count == 13
     else { throw PNGError(name: name, cause: .malformed("it has no header")) }
     let start = header.data.lowerBound
-    (width, height) = (bytes.bigEndian(at: start, count: 4), bytes.bigEndian(at: start + 4, count: 4))
+    width = bytes.bigEndian(at: start, count: 4)
+    height = bytes.bigEndian(at: start + 4, count: 4)
     guard width > 0, height > 0 else { throw PNGError(name: name, cause: .malformed("it has no pixels")) }
     guard width <= Bitmap.maximumPixelCount / height else {
       throw PNGError(name: name, cause: .tooLarge(width: width, height: height))
     }
-    (bitDepth, colorType, isInterlaced) = (Int(bytes[start + 8]), Int32(bytes[start + 9]), bytes[start + 12] != 0)
-    (self.name, self.bytes, self.chunks) = (name, bytes, chunks)
+    bitDepth = Int(bytes[start + 8])
+    colorType = Int32(bytes[start + 9])
+    isInterlaced = bytes[start + 12] != 0
+    self.name = name
+    self.bytes = bytes
+    self.chunks = chunks
   }
 
   /// The data of the first chunk of a type.

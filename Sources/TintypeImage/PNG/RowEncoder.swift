@@ -26,7 +26,9 @@ struct RowEncoder {
   private var triesFilters: Bool { pixelSize > 1 }
 
   init(width: Int, height: Int, pixelSize: Int) {
-    (self.height, self.pixelSize, sampleCount) = (height, pixelSize, width * pixelSize)
+    self.height = height
+    self.pixelSize = pixelSize
+    sampleCount = width * pixelSize
     bandHeight = min(max(Self.bandSize / sampleCount, 1), height)
     finder = MatchFinder(pixelSize: pixelSize, rowSize: sampleCount + 1)
     samples = Scratch(count: (bandHeight + 1) * (pixelSize + sampleCount))
@@ -87,15 +89,20 @@ struct RowEncoder {
       }
     }
     // Small differences have such short codes that a short match would cost more than it saves.
-    let (shortest, depth) = (isFiltered ? 8 : 3, triesFilters ? 8 : 1)
+    let shortest = isFiltered ? 8 : 3
+    let depth = triesFilters ? 8 : 1
     return DeflateBlock(
       finder.tokens(of: bytes.base, count: repeats.count * rowSize, shortestMatch: shortest, depth: depth))
   }
 
   /// Takes the filter that leaves the smallest differences, as the PNG specification suggests.
   private func applyBestFilter(to index: Int, into stored: UnsafeMutablePointer<UInt8>) -> RowFilter {
-    let (own, above, trial, count) = (row(index), row(index - 1), trial.base, sampleCount)
-    let (left, corner) = (own - pixelSize, above - pixelSize)
+    let own = row(index)
+    let above = row(index - 1)
+    let trial = trial.base
+    let count = sampleCount
+    let left = own - pixelSize
+    let corner = above - pixelSize
     var best = (filter: RowFilter.none, size: Int.max)
     @inline(__always) func attempt(_ filter: RowFilter, prediction: (Int) -> UInt8) {
       for x in 0..<count { trial[x] = own[x] &- prediction(x) }

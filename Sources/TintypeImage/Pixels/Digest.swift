@@ -44,17 +44,22 @@ package struct Digest: Hashable, Sendable, CustomStringConvertible {
   package var word: UInt64 { low }
   package var description: String { bytes.map { String(Int($0) + 256, radix: 16).dropFirst() }.joined() }
 
-  private init(low: UInt64, high: UInt64) { (self.low, self.high) = (low, high) }
+  private init(low: UInt64, high: UInt64) {
+    self.low = low
+    self.high = high
+  }
 
   // The constants are the first bits of the fractions of the square roots of 2, 3, 5 and 7.
   private init(lane: UInt64) { self.init(low: lane &* 0x6A09_E667_F3BC_C908, high: lane &* 0xBB67_AE85_84CA_A73B) }
 
   @inline(__always)
   private mutating func absorb(_ first: UInt64, _ second: UInt64) {
-    let (x, y) = (low ^ first, high ^ second)
+    let x = low ^ first
+    let y = high ^ second
     let product = (x ^ 0x3C6E_F372_FE94_F82B).multipliedFullWidth(by: y ^ 0xA54F_F53A_5F1D_36F1)
     // Adding the inputs back keeps them when the product is zero.
-    (low, high) = (product.low &+ (y << 23 | y >> 41), product.high &+ (x << 37 | x >> 27))
+    low = product.low &+ (y << 23 | y >> 41)
+    high = product.high &+ (x << 37 | x >> 27)
   }
 
   @inline(__always)

@@ -9,6 +9,9 @@ package struct IndexedBitmap: Sendable {
   package init(width: Int, height: Int, palette: [UInt32], indices: [UInt8]) {
     precondition(indices.count == width * height, "\(indices.count) pixels do not make \(width) x \(height)")
     precondition((1...256).contains(palette.count), "A palette cannot have \(palette.count) colours")
-    (self.width, self.height, self.palette, self.indices) = (width, height, palette, indices)
+    self.width = width
+    self.height = height
+    self.palette = palette
+    self.indices = indices
   }
 }

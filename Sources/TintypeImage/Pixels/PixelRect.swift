@@ -8,7 +8,10 @@
   @usableFromInline package var maxY: Int
 
   @inlinable package init(minX: Int, minY: Int, maxX: Int, maxY: Int) {
-    (self.minX, self.minY, self.maxX, self.maxY) = (minX, minY, maxX, maxY)
+    self.minX = minX
+    self.minY = minY
+    self.maxX = maxX
+    self.maxY = maxY
   }
 
   package init(x: Int, y: Int, width: Int, height: Int) {

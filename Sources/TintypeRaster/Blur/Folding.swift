@@ -47,7 +47,8 @@ struct Folding {
   }
 
   private func lastCrease(where isBefore: (Crease) -> Bool) -> Crease? {
-    var (low, high) = (0, creases.count)
+    var low = 0
+    var high = creases.count
     while low < high {
       let middle = (low + high) / 2
       if isBefore(creases[middle]) { low = middle + 1 } else { high = middle }

@@ -27,15 +27,21 @@ struct GaussianBlur: Hashable {
     read: (_ y: Int) -> UnsafePointer<UInt8>, write: (_ y: Int, UnsafePointer<UInt8>) -> Void
   ) {
     let across = RowBlur(horizontal, from: source.columns, to: target.columns, channels: channels)
-    let (spacing, radius, taps) = (vertical.spacing, vertical.radius, vertical.weights.count)
-    let (inputCount, gridCount, outputCount) = (source.width * channels, across.gridCount, target.width * channels)
+    let spacing = vertical.spacing
+    let radius = vertical.radius
+    let taps = vertical.weights.count
+    let inputCount = source.width * channels
+    let gridCount = across.gridCount
+    let outputCount = target.width * channels
     let floats = Scratch<Float>(count: 2 * inputCount + (taps + 1) * gridCount + 2 * outputCount)
     let bytes = Scratch<UInt8>(count: outputCount)
     defer { withExtendedLifetime((floats, bytes)) {} }
-    var (gathered, carried) = (floats.base, floats.base + inputCount)
+    var gathered = floats.base
+    var carried = floats.base + inputCount
     let ring = floats.base + 2 * inputCount
     let sum = ring + taps * gridCount
-    var (upper, lower) = (sum + gridCount, sum + gridCount + outputCount)
+    var upper = sum + gridCount
+    var lower = sum + gridCount + outputCount
 
     // Grid row n lies on the source's row n * spacing.
     let lastGridRow = (source.height - 1) / spacing + 1

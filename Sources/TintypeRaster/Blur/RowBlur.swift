@@ -13,7 +13,9 @@ struct RowBlur {
   private let padded: Scratch<Float>
 
   init(_ kernel: BlurKernel, from source: Range<Int>, to target: Range<Int>, channels: Int) {
-    (self.kernel, self.channels, sourceWidth) = (kernel, channels, source.count)
+    self.kernel = kernel
+    self.channels = channels
+    sourceWidth = source.count
     columns = target.lowerBound - source.lowerBound..<target.upperBound - source.lowerBound
     let lastPoint = (columns.upperBound - 1).dividedRoundingDown(by: kernel.spacing) + 1
     points = columns.lowerBound.dividedRoundingDown(by: kernel.spacing)..<lastPoint + 1
@@ -23,7 +25,8 @@ struct RowBlur {
   var gridCount: Int { points.count * channels }
 
   func blur(_ row: UnsafePointer<Float>, toGrid grid: UnsafeMutablePointer<Float>) {
-    let (spacing, firstPoint) = (kernel.spacing, points.lowerBound - kernel.radius)
+    let spacing = kernel.spacing
+    let firstPoint = points.lowerBound - kernel.radius
     let reached = (0..<(sourceWidth + 2 * spacing - 2) / spacing).clamped(
       to: firstPoint..<points.upperBound + kernel.radius)
     if spacing == 1 && !reached.isEmpty {
@@ -52,12 +55,16 @@ struct RowBlur {
     if kernel.spacing == 1 { return row.update(from: grid, count: columns.count * channels) }
     let step = 1 / Float(kernel.spacing)
     for channel in 0..<channels {
-      var (point, phase) = (grid + channel, columns.lowerBound - points.lowerBound * kernel.spacing)
+      var point = grid + channel
+      var phase = columns.lowerBound - points.lowerBound * kernel.spacing
       for x in 0..<columns.count {
         let share = Float(phase) * step
         row[x &* channels &+ channel] = point[0] * (1 - share) + point[channels] * share
         phase &+= 1
-        if phase == kernel.spacing { (point, phase) = (point + channels, 0) }
+        if phase == kernel.spacing {
+          point = point + channels
+          phase = 0
+        }
       }
     }
   }

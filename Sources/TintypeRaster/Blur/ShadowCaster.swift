@@ -49,7 +49,8 @@ extension CoverageMask {
   fileprivate var repeatedColumns: [Bool] {
     var repeats = [Bool](repeating: true, count: bounds.width + 1)
     for span in spans {
-      let (start, end) = (span.minX - bounds.minX, span.maxX - bounds.minX)
+      let start = span.minX - bounds.minX
+      let end = span.maxX - bounds.minX
       for x in start..<(span.isFlat ? start + 1 : end) { repeats[x] = false }
       repeats[end] = false
     }
@@ -79,7 +80,8 @@ extension CoverageMask {
           let sample = rest.firstSample + x - rest.minX
           builder.add(Span(minX: place(rest.minX), maxX: place(x), level: 0, firstSample: rest.firstSample))
           builder.add(level: samples[sample], from: place(x), to: place(x + 1))
-          (rest.minX, rest.firstSample) = (x + 1, sample + 1)
+          rest.minX = x + 1
+          rest.firstSample = sample + 1
         }
         (rest.minX, rest.maxX) = (place(rest.minX), place(rest.maxX))
         builder.add(rest)

@@ -13,14 +13,16 @@ struct AreaRow {
 
   /// Edges must keep within the columns, and may lie on the right side of the last.
   init(columns: Range<Int>) {
-    (self.columns, next) = (columns, columns.lowerBound)
+    self.columns = columns
+    next = columns.lowerBound
     changes = Scratch(count: columns.count + 2)
     levels = Scratch(count: columns.count + 2)
   }
 
   /// Adds a straight edge. Its height is negative where the inside is on its left.
   @inline(__always) func addEdge(from x0: Double, to x1: Double, height: Double) {
-    let (origin, width) = (Double(columns.lowerBound), Double(columns.count))
+    let origin = Double(columns.lowerBound)
+    let width = Double(columns.count)
     let left = ((x0 < x1 ? x0 : x1) - origin).clamped(0, width)
     let right = ((x0 < x1 ? x1 : x0) - origin).clamped(0, width)
     let cells = changes.base
@@ -56,7 +58,8 @@ struct AreaRow {
   mutating func passEdges(upTo x: Int, to builder: inout MaskBuilder) {
     let count = min(x, columns.upperBound) - next
     guard count > 0 else { return }
-    let (cells, output) = (changes.base + (next - columns.lowerBound), levels.base)
+    let cells = changes.base + (next - columns.lowerBound)
+    let output = levels.base
     for index in 0..<count {
       coverage += cells[index]
       cells[index] = 0

@@ -37,7 +37,8 @@ struct CoverageMask: Hashable {
   func copyRow(at y: Int, to levels: UnsafeMutablePointer<UInt8>) {
     samples.withUnsafeBufferPointer { samples in
       for span in spans[row(at: y).spans] {
-        let (start, count) = (levels + (span.minX - bounds.minX), span.maxX - span.minX)
+        let start = levels + (span.minX - bounds.minX)
+        let count = span.maxX - span.minX
         if span.isFlat {
           start.update(repeating: span.level, count: count)
         } else if let base = samples.baseAddress {

@@ -13,7 +13,9 @@ struct MaskBuilder {
 
   /// Spans that are added whole may refer to `samples`.
   init(firstRow: Int, samples: [UInt8] = []) {
-    (y, mask.samples, firstSample) = (firstRow, samples, samples.count)
+    y = firstRow
+    mask.samples = samples
+    firstSample = samples.count
   }
 
   var finished: CoverageMask { mask }
@@ -43,7 +45,8 @@ struct MaskBuilder {
     while probe < count {
       let level = levels[probe]
       let isPlainEnd = (probe == 0 || probe == count &- 1) && (level == 0 || level == 255)
-      var (start, end) = (probe, probe &+ 1)
+      var start = probe
+      var end = probe &+ 1
       if isPlainEnd || probe &+ 8 <= count && isFlat(eightFrom: probe) {
         while start > pending && levels[start &- 1] == level { start &-= 1 }
         while end &+ 7 <= count && isFlat(eightFrom: end &- 1) { end &+= 7 }
@@ -92,7 +95,8 @@ struct MaskBuilder {
   private func isEqual(_ first: CoverageMask.Row, _ second: CoverageMask.Row) -> Bool {
     guard first.spans.count == second.spans.count else { return false }
     for offset in 0..<first.spans.count {
-      let (a, b) = (mask.spans[first.spans.lowerBound + offset], mask.spans[second.spans.lowerBound + offset])
+      let a = mask.spans[first.spans.lowerBound + offset]
+      let b = mask.spans[second.spans.lowerBound + offset]
       guard a.minX == b.minX, a.maxX == b.maxX, a.level == b.level else { return false }
       let isSame =
         a.isFlat

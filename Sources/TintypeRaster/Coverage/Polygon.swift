@@ -39,7 +39,8 @@ struct Polygon {
     var start = Point.zero
     var kept = (points: 0, chains: 0)
     func mapped(_ point: Point) -> Point {
-      let (result, limit) = (transform.apply(to: point), Self.largestCoordinate)
+      let result = transform.apply(to: point)
+      let limit = Self.largestCoordinate
       if !result.isFinite { isFinite = false }
       return Point(x: result.x.clamped(-limit, limit), y: result.y.clamped(-limit, limit))
     }
@@ -126,7 +127,8 @@ struct Polygon {
   }
 
   private mutating func addVertex(_ vertex: Point) {
-    let (point, last) = (snapped(vertex), points[points.count - 1])
+    let point = snapped(vertex)
+    let last = points[points.count - 1]
     if point.x == last.x && point.y == last.y { return }
     if point.y != last.y {
       let direction = point.y > last.y ? 1 : -1

@@ -62,7 +62,8 @@ private struct ScanConverter {
 
   init(points: UnsafeBufferPointer<Point>, chains: [Polygon.Chain], rule: FillRule) {
     self.rule = rule
-    var (left, right) = (Double.infinity, -Double.infinity)
+    var left = Double.infinity
+    var right = -Double.infinity
     for point in points { (left, right) = (min(left, point.x), max(right, point.x)) }
     area = AreaRow(columns: left.floored..<right.floored + 1)
     guard let base = points.baseAddress else { return }

@@ -42,7 +42,8 @@ struct Brush {
     for index in glyphs.indices {
       let visible = glyphs[index].bounds.intersection(area)
       if visible.isEmpty { continue }
-      let (glyph, stride) = (glyphs[index], glyphs[index].bounds.width)
+      let glyph = glyphs[index]
+      let stride = glyphs[index].bounds.width
       glyph.mask.levels.withUnsafeBufferPointer { levels in
         guard var row = levels.baseAddress else { return }
         row += (visible.minY - glyph.bounds.minY) * stride + visible.minX - glyph.bounds.minX
@@ -73,7 +74,8 @@ struct Brush {
 
   func restore(outside clip: SharedMask, from saved: Surface) {
     forEachRun(of: clip, except: clip) { x, y, count, cover in
-      let (before, after) = (saved.pixels(x: x, y: y), surface.pixels(x: x, y: y))
+      let before = saved.pixels(x: x, y: y)
+      let after = surface.pixels(x: x, y: y)
       for index in 0..<count { before[index] = Pixel.mix(before[index], after[index], cover[index]) }
     }
     Brush(surface: saved, area: area, shaded: shaded).save(outside: clip, to: surface)
@@ -111,7 +113,8 @@ struct Brush {
           forEachPart(outside: occluder?.coverage.row(at: y).opaque) { minX, maxX in
             for index in row.spans {
               let span = spans[index]
-              let (start, end) = (max(span.minX, minX), min(span.maxX, maxX))
+              let start = max(span.minX, minX)
+              let end = min(span.maxX, maxX)
               if start >= end { continue }
               if span.isFlat {
                 body(start, y, end &- start, .flat(UInt32(span.level)))

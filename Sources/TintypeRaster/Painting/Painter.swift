@@ -29,7 +29,10 @@ struct Painter {
   private var spares: [Scratch<UInt32>] = []
 
   init(_ steps: [Step], from firstStep: Int, region: PixelRect, needsOnlyAlpha: Bool = false) {
-    (self.steps, self.firstStep, self.region, self.needsOnlyAlpha) = (steps, firstStep, region, needsOnlyAlpha)
+    self.steps = steps
+    self.firstStep = firstStep
+    self.region = region
+    self.needsOnlyAlpha = needsOnlyAlpha
     bandHeight = max(min(Self.pixelsPerBand / max(region.width, 1), region.height), 1)
     shaded = Scratch(count: region.width)
   }

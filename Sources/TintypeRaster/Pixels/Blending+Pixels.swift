@@ -10,7 +10,8 @@ extension Blending {
     }
     var last: (above: UInt32, below: UInt32, result: UInt32) = (0, 0, 0)
     for index in 0..<count where source[index] != 0 {
-      let (above, below) = (source[index], pixels[index])
+      let above = source[index]
+      let below = pixels[index]
       if above != last.above || below != last.below {
         let result = composite(Pixel.levels(above) / 255 * Float(opacity), onto: Pixel.levels(below) / 255)
         last = (above, below, Pixel.rounding(result * 255))
@@ -96,7 +97,10 @@ extension ColorMatrix {
     guard pixel >> 24 > 0 else { return 0 }
     let levels = Pixel.levels(pixel)
     let cover = Double(levels.w)
-    let (r, g, b, a) = (Double(levels.x) / cover, Double(levels.y) / cover, Double(levels.z) / cover, cover / 255)
+    let r = Double(levels.x) / cover
+    let g = Double(levels.y) / cover
+    let b = Double(levels.z) / cover
+    let a = cover / 255
     func weigh(_ row: SIMD4<Double>) -> Double { row.x * r + row.y * g + row.z * b + row.w * a }
     let color = RGBA(
       red: weigh(red) + bias.x, green: weigh(green) + bias.y, blue: weigh(blue) + bias.z, alpha: weigh(alpha) + bias.w)

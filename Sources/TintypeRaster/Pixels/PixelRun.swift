@@ -15,7 +15,8 @@ enum PixelRun {
     if amount == 255 { return fill(pixels, count: count, with: color) }
     var index = 0
     if count >= 4 {
-      let (colors, amounts) = (Quad(repeating: color), Lanes(repeating: UInt16(truncatingIfNeeded: amount)))
+      let colors = Quad(repeating: color)
+      let amounts = Lanes(repeating: UInt16(truncatingIfNeeded: amount))
       // Flat areas are the rule, so the last result usually serves again.
       var before = load(pixels)
       var after = mix(before, colors, amounts)
@@ -43,7 +44,8 @@ enum PixelRun {
   @inline(__always) static func mix(
     _ pixels: Pixels, count: Int, toward color: UInt32, coverage: UnsafePointer<UInt8>, alpha: UInt32
   ) {
-    let (colors, alphas) = (Quad(repeating: color), Lanes(repeating: UInt16(truncatingIfNeeded: alpha)))
+    let colors = Quad(repeating: color)
+    let alphas = Lanes(repeating: UInt16(truncatingIfNeeded: alpha))
     var index = 0
     while index &+ 4 <= count {
       let four = UnsafeRawPointer(coverage + index).loadUnaligned(as: UInt32.self)
@@ -59,7 +61,8 @@ enum PixelRun {
 
   /// Composites premultiplied pixels, faded by `alpha`, over others.
   static func over(_ pixels: Pixels, count: Int, source: UnsafePointer<UInt32>, alpha: UInt32) {
-    let (none, alphas) = (Quad(repeating: 0), Lanes(repeating: UInt16(truncatingIfNeeded: alpha)))
+    let none = Quad(repeating: 0)
+    let alphas = Lanes(repeating: UInt16(truncatingIfNeeded: alpha))
     var index = 0
     while index &+ 4 <= count {
       let above = alpha == 255 ? load(source + index) : mix(none, load(source + index), alphas)
@@ -104,7 +107,9 @@ enum PixelRun {
   }
 
   @inline(__always) private static func mix(_ from: Quad, _ to: Quad, _ amounts: Lanes) -> Quad {
-    let (from, to, rest) = (unsafeBitCast(from, to: Lanes.self), unsafeBitCast(to, to: Lanes.self), amounts ^ 255)
+    let from = unsafeBitCast(from, to: Lanes.self)
+    let to = unsafeBitCast(to, to: Lanes.self)
+    let rest = amounts ^ 255
     let even = divided((from & 255) &* rest &+ (to & 255) &* amounts)
     let odd = divided((from &>> 8) &* rest &+ (to &>> 8) &* amounts)
     return unsafeBitCast(even | odd &<< 8, to: Quad.self)

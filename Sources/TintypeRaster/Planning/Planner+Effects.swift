@@ -4,7 +4,8 @@ import TintypeScene
 extension Planner {
   mutating func openShadow(_ shadow: DropShadow, content: [DrawCommand]) {
     var linear = scope.transform
-    (linear.tx, linear.ty) = (0, 0)
+    linear.tx = 0
+    linear.ty = 0
     let offset = linear.apply(to: shadow.offset)
     let isVisible = shadow.color.alpha > 0 && abs(offset.x) < 1e9 && abs(offset.y) < 1e9
     let (x, y) = isVisible ? ((offset.x + 0.5).floored, (offset.y + 0.5).floored) : (0, 0)
@@ -66,7 +67,8 @@ extension Planner {
     let levels = Scratch<UInt8>(count: region.width)
     let rows = RowReader(Painter(steps, from: content.firstStep, region: region, needsOnlyAlpha: true))
     for y in region.rows {
-      let (pixels, alphas) = (rows.row(at: y), levels.base)
+      let pixels = rows.row(at: y)
+      let alphas = levels.base
       for x in 0..<region.width { alphas[x] = UInt8(truncatingIfNeeded: pixels[x] >> 24) }
       builder.add(levels: alphas, count: region.width, at: region.minX)
       builder.endRow()

@@ -35,25 +35,30 @@ extension Planner {
     guard let ink = Ink(paint, transform: scope.transform) else { return }
     var fromEms = Transform(a: run.size, d: run.size).then(scope.transform)
     let reach = Double(GlyphCache.largestReach)
-    let (limit, phases) = (scope.limit.rect, GlyphCache.phases)
+    let limit = scope.limit.rect
+    let phases = GlyphCache.phases
     var placed: [PlacedGlyph] = []
     placed.reserveCapacity(run.items.count)
     var large = Outline()
     var bounds = PixelRect.empty
     for item in run.items {
       let origin = scope.transform.apply(to: item.origin)
-      (fromEms.tx, fromEms.ty) = (0, 0)
+      fromEms.tx = 0
+      fromEms.ty = 0
       let box = fromEms.apply(to: item.glyph.bounds)
       guard origin.isFinite, box.maxX.isFinite, box.maxY.isFinite, !box.isEmpty,
         !box.offset(by: origin).outset(by: 1).intersection(limit).isEmpty
       else { continue }
       guard max(-box.x, -box.y, box.maxX, box.maxY) <= reach else {
-        (fromEms.tx, fromEms.ty) = (origin.x, origin.y)
+        fromEms.tx = origin.x
+        fromEms.ty = origin.y
         large.append(item.glyph.outline.transformed(by: fromEms))
         continue
       }
-      let (column, row) = ((origin.x * Double(phases) + 0.5).floored, (origin.y * Double(phases) + 0.5).floored)
-      let (x, y) = (column.dividedRoundingDown(by: phases), row.dividedRoundingDown(by: phases))
+      let column = (origin.x * Double(phases) + 0.5).floored
+      let row = (origin.y * Double(phases) + 0.5).floored
+      let x = column.dividedRoundingDown(by: phases)
+      let y = row.dividedRoundingDown(by: phases)
       fromEms.tx = Double(column - x * phases) / Double(phases)
       fromEms.ty = Double(row - y * phases) / Double(phases)
       let mask = GlyphCache.shared.mask(for: GlyphCache.Key(glyph: item.glyph, transform: fromEms))

@@ -56,7 +56,8 @@ final class GradientShader: Shader {
         guard let locations = batch.baseAddress else { return }
         var place = 0
         for first in stride(from: 0, to: count, by: Self.batchSize) {
-          let (length, firstColumn) = (min(count - first, Self.batchSize), Int32(truncatingIfNeeded: x + first))
+          let length = min(count - first, Self.batchSize)
+          let firstColumn = Int32(truncatingIfNeeded: x + first)
           for index in 0..<length {
             let column = Double(firstColumn &+ Int32(truncatingIfNeeded: index))
             let found = location(Point(x: rowStart.x + step.x * column, y: rowStart.y + step.y * column))
@@ -77,7 +78,8 @@ final class GradientShader: Shader {
     case .radial(let center, let startRadius, let endCenter, let endRadius) where center == endCenter:
       let steepness = 1 / (endRadius - startRadius)
       fill(count) { point in
-        let (x, y) = (point.x - center.x, point.y - center.y)
+        let x = point.x - center.x
+        let y = point.y - center.y
         return ((x * x + y * y).squareRoot() - startRadius) * steepness
       }
     case .radial(let center, let startRadius, let endCenter, let endRadius):
@@ -89,7 +91,9 @@ final class GradientShader: Shader {
       let sweep = abs(endAngle - startAngle) / (2 * .pi)
       // Of a sweep longer than a turn, the last turn shows.
       let seam = sweep < 1 ? (sweep - 1) / 2 : sweep - 1
-      let (start, direction, steepness) = (startAngle / (2 * .pi), endAngle < startAngle ? -1.0 : 1.0, 1 / sweep)
+      let start = startAngle / (2 * .pi)
+      let direction = endAngle < startAngle ? -1.0 : 1.0
+      let steepness = 1 / sweep
       fill(count) { point in
         let turns = (Self.turns(x: point.x - center.x, y: point.y - center.y) - start) * direction
         let past = (turns - seam).clamped(-1e15, 1e15)

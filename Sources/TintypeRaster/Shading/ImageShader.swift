@@ -25,7 +25,8 @@ final class ImageShader: Shader {
       let last = min(Int(high - 0x1p-12), length - 1)
       step = (last - first) / Self.mostSamples + 1
       count = step == 1 ? last - first + 1 : (last - first) / step + 1
-      let (head, tail) = (Float(Double(first + 1) - low), count > 1 ? Float(high - Double(last)) : 0)
+      let head = Float(Double(first + 1) - low)
+      let tail = count > 1 ? Float(high - Double(last)) : 0
       innerWeight = 1 / (head + tail + Float(max(count - 2, 0)))
       (firstWeight, lastWeight) = (head * innerWeight, tail * innerWeight)
     }
@@ -69,7 +70,10 @@ final class ImageShader: Shader {
 
   func shade(x: Int, y: Int, count: Int, into pixels: UnsafeMutablePointer<UInt32>) {
     let rowStart = fromPixels.apply(to: Point(x: 0.5, y: Double(y) + 0.5))
-    let (width, height, map, box) = (bitmap.width, bitmap.height, fromPixels, box)
+    let width = bitmap.width
+    let height = bitmap.height
+    let map = fromPixels
+    let box = box
     bitmap.pixels.withUnsafeBufferPointer { source in
       if let box, !uprightColumns.isEmpty {
         let rows = Footprint(center: rowStart.y, size: box.y, length: height)
@@ -77,7 +81,8 @@ final class ImageShader: Shader {
           source, columns: uprightColumns[x - firstColumn..<x - firstColumn + count], rows: rows, into: pixels)
       }
       for index in 0..<count {
-        let (u, v) = (rowStart.x + map.a * Double(x &+ index), rowStart.y + map.b * Double(x &+ index))
+        let u = rowStart.x + map.a * Double(x &+ index)
+        let v = rowStart.y + map.b * Double(x &+ index)
         if let box {
           let columns = Footprint(center: u, size: box.x, length: width)
           var sum = SIMD4<Float>.zero
@@ -86,7 +91,8 @@ final class ImageShader: Shader {
           }
           pixels[index] = Pixel.nearest(sum)
         } else {
-          let (column, row) = (Int(u.clamped(0, Double(width - 1))), Int(v.clamped(0, Double(height - 1))))
+          let column = Int(u.clamped(0, Double(width - 1)))
+          let row = Int(v.clamped(0, Double(height - 1)))
           pixels[index] = Pixel.premultiplied(source[row &* width &+ column])
         }
       }
@@ -98,7 +104,8 @@ final class ImageShader: Shader {
     into pixels: UnsafeMutablePointer<UInt32>
   ) {
     let width = bitmap.width
-    var (low, high) = (width, 0)
+    var low = width
+    var high = 0
     for column in columns { (low, high) = (min(low, column.indices.lowerBound), max(high, column.indices.upperBound)) }
     guard low <= high else { return }
     averagedRow.withUnsafeMutableBufferPointer { buffer in

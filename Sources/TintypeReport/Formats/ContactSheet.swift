@@ -74,7 +74,8 @@ struct ContactSheet {
   /// The picture at a cell's width at most, cut off at its height. Only one is ever held at full size.
   private func thumbnail(_ path: String) -> Bitmap? {
     guard let bytes = try? folder.evidence(path), let bitmap = try? PNG.decode(bytes, name: path) else { return nil }
-    let (width, height) = (Double(bitmap.width), Double(bitmap.height))
+    let width = Double(bitmap.width)
+    let height = Double(bitmap.height)
     let factor = min(1, Self.cell.width / width, max(Self.cell.height / height, Self.cell.width / width / 2))
     let frame = Rect(x: 0, y: 0, width: max((width * factor).rounded(), 1), height: max((height * factor).rounded(), 1))
     return Rasterizer.render(

@@ -74,7 +74,9 @@ extension Report {
 
   private func item(for result: SnapshotResult, in folder: RunFolder) -> Item {
     var shown = result
-    (shown.source, shown.referenceDigest, shown.actualDigest) = (nil, nil, nil)
+    shown.source = nil
+    shown.referenceDigest = nil
+    shown.actualDigest = nil
     shown.seconds = nil
     return Item(
       result: shown, summary: result.summary, isApprovable: result.isApprovable,

@@ -8,7 +8,10 @@ package struct DisplayList: Sendable {
   package var commands: [DrawCommand]
 
   package init(pixelWidth: Int, pixelHeight: Int, transform: Transform, background: RGBA, commands: [DrawCommand]) {
-    (self.pixelWidth, self.pixelHeight, self.transform) = (pixelWidth, pixelHeight, transform)
-    (self.background, self.commands) = (background, commands)
+    self.pixelWidth = pixelWidth
+    self.pixelHeight = pixelHeight
+    self.transform = transform
+    self.background = background
+    self.commands = commands
   }
 }

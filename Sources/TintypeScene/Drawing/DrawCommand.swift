@@ -31,7 +31,9 @@ package struct DropShadow: Hashable, Sendable {
   package var offset: Point
 
   package init(color: RGBA, sigma: Double, offset: Point) {
-    (self.color, self.sigma, self.offset) = (color, sigma, offset)
+    self.color = color
+    self.sigma = sigma
+    self.offset = offset
   }
 }
 

@@ -5,7 +5,10 @@ package final class Glyph: Sendable {
   /// The outline's bounds.
   package let bounds: Rect
 
-  package init(outline: Outline) { (self.outline, bounds) = (outline, outline.bounds) }
+  package init(outline: Outline) {
+    self.outline = outline
+    bounds = outline.bounds
+  }
 }
 
 /// Glyphs of one size, each at its own place.
@@ -14,14 +17,20 @@ package struct GlyphRun: Sendable {
     package var glyph: Glyph
     package var origin: Point
 
-    package init(glyph: Glyph, origin: Point) { (self.glyph, self.origin) = (glyph, origin) }
+    package init(glyph: Glyph, origin: Point) {
+      self.glyph = glyph
+      self.origin = origin
+    }
   }
 
   /// The length of an em.
   package var size: Double
   package var items: [Item]
 
-  package init(size: Double, items: [Item]) { (self.size, self.items) = (size, items) }
+  package init(size: Double, items: [Item]) {
+    self.size = size
+    self.items = items
+  }
 }
 
 extension GlyphRun {

@@ -26,13 +26,17 @@ extension Outline {
       switch element {
       case .move(let point):
         if isBegun { finished.append(current) }
-        (current, isBegun, followsClose) = (Contour(start: point), false, false)
+        current = Contour(start: point)
+        isBegun = false
+        followsClose = false
         continue
       case .close:
         current.append(Segment(from: current.end, to: current.start))
         current.isClosed = true
         if isBegun || !followsClose { finished.append(current) }
-        (current, isBegun, followsClose) = (Contour(start: current.start), false, true)
+        current = Contour(start: current.start)
+        isBegun = false
+        followsClose = true
         continue
       case .line(let end): current.append(Segment(from: current.end, to: end))
       case .quad(let control, let end): current.append(Segment(from: current.end, control: control, to: end))

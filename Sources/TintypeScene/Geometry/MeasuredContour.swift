@@ -19,7 +19,8 @@ struct MeasuredContour {
     for (index, segment) in contour.segments.enumerated() {
       let count = segment.isLine ? 1 : Self.piecesPerCurve
       for step in 0..<count {
-        let (low, high) = (Double(step) / Double(count), Double(step + 1) / Double(count))
+        let low = Double(step) / Double(count)
+        let high = Double(step + 1) / Double(count)
         let end = length + segment.length(from: low, to: high)
         pieces.append(Piece(segment: index, low: low, high: high, startDistance: length, endDistance: end))
       }
@@ -39,14 +40,16 @@ struct MeasuredContour {
     var part = Contour(start: opening.point(at: first.t), heading: opening.tangent(at: first.t))
     guard endDistance - startDistance > 2 * slack, first.segment <= last.segment else { return part }
     for index in first.segment...last.segment {
-      let (low, high) = (index == first.segment ? first.t : 0, index == last.segment ? last.t : 1)
+      let low = index == first.segment ? first.t : 0
+      let high = index == last.segment ? last.t : 1
       part.append(contour.segments[index].part(from: low, to: high))
     }
     return part
   }
 
   private func position(at distance: Double, inPieceAt probe: Double) -> (segment: Int, t: Double) {
-    var (low, high) = (0, pieces.count - 1)
+    var low = 0
+    var high = pieces.count - 1
     while low < high {
       let middle = (low + high) / 2
       if pieces[middle].endDistance < probe { low = middle + 1 } else { high = middle }
@@ -69,7 +72,8 @@ extension Segment {
   /// Three-point Gauss-Legendre quadrature of the speed.
   fileprivate func length(from low: Double, to high: Double) -> Double {
     if isLine { return (end - start).length * (high - low) }
-    let (middle, half) = ((low + high) / 2, (high - low) / 2)
+    let middle = (low + high) / 2
+    let half = (high - low) / 2
     let reach = half * 0.6.squareRoot()
     let outer = velocity(at: middle - reach).length + velocity(at: middle + reach).length
     return half * (5 * outer + 8 * velocity(at: middle).length) / 9

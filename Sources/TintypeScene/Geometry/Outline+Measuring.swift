@@ -51,7 +51,8 @@ extension Outline {
     var result = Outline()
     var passed = 0.0
     for contour in measured {
-      let (low, high) = (max(start * total - passed, 0), min(end * total - passed, contour.length))
+      let low = max(start * total - passed, 0)
+      let high = min(end * total - passed, contour.length)
       passed += contour.length
       guard low < high else { continue }
       result.append(low == 0 && high == contour.length ? contour.contour : contour.part(from: low, to: high))
@@ -70,7 +71,8 @@ extension Segment {
     for (first, last) in zip(stops, stops.dropFirst()) {
       let startsAbove = point(at: first).y <= origin.y
       guard startsAbove != (point(at: last).y <= origin.y) else { continue }
-      var (low, high) = (first, last)
+      var low = first
+      var high = last
       for _ in 0..<48 {
         let middle = (low + high) / 2
         if (point(at: middle).y <= origin.y) == startsAbove { low = middle } else { high = middle }

@@ -7,11 +7,19 @@ package struct Segment: Sendable {
   package let isLine: Bool
 
   package init(from start: Point, to end: Point) {
-    (self.start, control1, control2, self.end, isLine) = (start, start, end, end, true)
+    self.start = start
+    control1 = start
+    control2 = end
+    self.end = end
+    isLine = true
   }
 
   package init(from start: Point, control1: Point, control2: Point, to end: Point) {
-    (self.start, self.control1, self.control2, self.end, isLine) = (start, control1, control2, end, false)
+    self.start = start
+    self.control1 = control1
+    self.control2 = control2
+    self.end = end
+    isLine = false
   }
 
   /// The cubic that traces a quadratic curve.
@@ -64,10 +72,11 @@ package struct Segment: Sendable {
   /// The parameters strictly inside the curve at which one coordinate turns back.
   func turningPoints(of coordinate: (Point) -> Double) -> [Double] {
     if isLine { return [] }
-    let (first, second, third) = (
-      coordinate(control1 - start), coordinate(control2 - control1), coordinate(end - control2)
-    )
-    let (a, halfB) = (first - 2 * second + third, second - first)
+    let first = coordinate(control1 - start)
+    let second = coordinate(control2 - control1)
+    let third = coordinate(end - control2)
+    let a = first - 2 * second + third
+    let halfB = second - first
     let root = (halfB * halfB - a * first).squareRoot()
     let q = -(halfB + (halfB < 0 ? -root : root))
     return [q / a, first / q].filter { $0 > 0 && $0 < 1 }

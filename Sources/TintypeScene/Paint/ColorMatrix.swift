@@ -11,7 +11,11 @@ package struct ColorMatrix: Hashable, Sendable {
     red: SIMD4<Double> = [1, 0, 0, 0], green: SIMD4<Double> = [0, 1, 0, 0], blue: SIMD4<Double> = [0, 0, 1, 0],
     alpha: SIMD4<Double> = [0, 0, 0, 1], bias: SIMD4<Double> = .zero
   ) {
-    (self.red, self.green, self.blue, self.alpha, self.bias) = (red, green, blue, alpha, bias)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
+    self.bias = bias
   }
 
   /// Scales the distance from grey: 0 gives greyscale and 1 changes nothing.

@@ -10,7 +10,10 @@ package struct GradientPaint: Hashable, Sendable {
     package var color: RGBA
     package var location: Double
 
-    package init(color: RGBA, location: Double) { (self.color, self.location) = (color, location) }
+    package init(color: RGBA, location: Double) {
+      self.color = color
+      self.location = location
+    }
   }
 
   package enum Geometry: Hashable, Sendable {
@@ -28,6 +31,8 @@ package struct GradientPaint: Hashable, Sendable {
   package var transform: Transform
 
   package init(geometry: Geometry, stops: [Stop], transform: Transform = .identity) {
-    (self.geometry, self.stops, self.transform) = (geometry, stops, transform)
+    self.geometry = geometry
+    self.stops = stops
+    self.transform = transform
   }
 }

@@ -16,7 +16,11 @@ package struct Pen: Hashable, Sendable {
     width: Double, cap: Cap = .butt, join: Join = .miter, miterLimit: Double = 10, dash: [Double] = [],
     dashPhase: Double = 0
   ) {
-    (self.width, self.cap, self.join, self.miterLimit) = (width, cap, join, miterLimit)
-    (self.dash, self.dashPhase) = (dash, dashPhase)
+    self.width = width
+    self.cap = cap
+    self.join = join
+    self.miterLimit = miterLimit
+    self.dash = dash
+    self.dashPhase = dashPhase
   }
 }

@@ -6,7 +6,10 @@ package struct CornerRadii: Hashable, Sendable {
   package var bottomLeft: Double
 
   package init(topLeft: Double, topRight: Double, bottomRight: Double, bottomLeft: Double) {
-    (self.topLeft, self.topRight, self.bottomRight, self.bottomLeft) = (topLeft, topRight, bottomRight, bottomLeft)
+    self.topLeft = topLeft
+    self.topRight = topRight
+    self.bottomRight = bottomRight
+    self.bottomLeft = bottomLeft
   }
 
   package init(all radius: Double) {

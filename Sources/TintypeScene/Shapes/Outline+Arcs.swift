@@ -50,7 +50,8 @@ extension Outline {
     guard radius > 0, let incoming = (corner - current).direction, let outgoing = (next - corner).direction,
       abs(incoming.cross(outgoing)) > 1e-9
     else { return append(.line(corner)) }
-    let (sine, cosine) = (incoming.cross(outgoing), incoming.dot(outgoing))
+    let sine = incoming.cross(outgoing)
+    let cosine = incoming.dot(outgoing)
     let start = corner - incoming * (radius * (1 - cosine) / abs(sine))
     let inwards = incoming.perpendicular * (sine > 0 ? 1 : -1)
     appendArc(

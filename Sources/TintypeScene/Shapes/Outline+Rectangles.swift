@@ -73,7 +73,8 @@ private struct ContinuousCorner {
   var ahead: Point
 
   func curves(reachBack: Double, reachAhead: Double) -> Outline {
-    let (entry, exit) = (Self.controls(reach: reachBack), Self.controls(reach: reachAhead))
+    let entry = Self.controls(reach: reachBack)
+    let exit = Self.controls(reach: reachAhead)
     return Outline(elements: [
       .cubic(control1: at(entry.outer, 0), control2: at(entry.inner, 0), end: at(0.631494, 0.0749114)),
       .cubic(control1: at(0.372824, 0.16906), control2: at(0.16906, 0.372824), end: at(0.0749114, 0.631494)),

@@ -44,7 +44,8 @@ struct DashPattern {
     while start <= length {
       let end = start + lengths[index]
       let isDot = lengths[index] == 0 || length == 0
-      let (low, high) = (max(start, 0), min(end, length))
+      let low = max(start, 0)
+      let high = min(end, length)
       if isDot ? low <= high : high - low > length * 1e-12 { stretches.append((low, high)) }
       start = end + lengths[index + 1]
       index = (index + 2) % lengths.count

@@ -32,7 +32,9 @@ private struct Stroker {
   private var heading: Point = .zero
 
   init(pen: Pen, tolerance: Double) {
-    (self.pen, self.tolerance, radius) = (pen, tolerance, pen.width / 2)
+    self.pen = pen
+    self.tolerance = tolerance
+    radius = pen.width / 2
     gentleTurn = 1 - min(max(2 * tolerance / radius, 2e-5), 0.1)
   }
 
@@ -63,7 +65,8 @@ private struct Stroker {
   }
 
   private mutating func place(at point: Point, facing direction: Point) {
-    (position, heading) = (point, direction)
+    position = point
+    heading = direction
     left.append(point - direction.perpendicular * radius)
     right.append(point + direction.perpendicular * radius)
   }
@@ -103,21 +106,24 @@ private struct Stroker {
       let onRight = distance > 0
       let reach = onRight ? radius : -radius
       let pivot = position + heading.perpendicular * distance
-      let (before, after) = (position + heading.perpendicular * reach, point + direction.perpendicular * reach)
+      let before = position + heading.perpendicular * reach
+      let after = point + direction.perpendicular * reach
       for corner in [pivot, after, before, pivot] { extend(onRight: onRight, to: corner) }
     }
     place(at: point, facing: direction)
   }
 
   private mutating func turn(to direction: Point, join: Pen.Join) {
-    let (sine, cosine) = (heading.cross(direction), heading.dot(direction))
+    let sine = heading.cross(direction)
+    let cosine = heading.dot(direction)
     if cosine > 0 && abs(sine) * radius < tolerance / 4 {
       heading = direction
       return
     }
     let outerIsRight = sine < 0
     let outwards = outerIsRight ? 1.0 : -1.0
-    let (from, to) = (heading.perpendicular * outwards, direction.perpendicular * outwards)
+    let from = heading.perpendicular * outwards
+    let to = direction.perpendicular * outwards
     extend(onRight: !outerIsRight, to: position)
     switch join {
     case .miter where (1 + cosine) * pen.miterLimit * pen.miterLimit >= 2:
@@ -142,7 +148,8 @@ private struct Stroker {
 
   /// Crosses from the left edge to the right one, as seen facing out of the stroke.
   private mutating func addCap(at center: Point, facing direction: Point) {
-    let (ahead, side) = (direction * radius, direction.perpendicular * radius)
+    let ahead = direction * radius
+    let side = direction.perpendicular * radius
     switch pen.cap {
     case .butt: result.append(.line(center + side))
     case .square:

@@ -8,7 +8,10 @@ package struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
   /// What was done instead, and the remedy if there is one.
   package var message: String
 
-  package init(subject: String, message: String) { (self.subject, self.message) = (subject, message) }
+  package init(subject: String, message: String) {
+    self.subject = subject
+    self.message = message
+  }
 
   package var description: String { "\(subject): \(message)" }
 }

@@ -8,7 +8,9 @@ package enum Semantics: Equatable, Sendable {
     package var isImportant: Bool
 
     package init(label: String, value: String, isImportant: Bool) {
-      (self.label, self.value, self.isImportant) = (label, value, isImportant)
+      self.label = label
+      self.value = value
+      self.isImportant = isImportant
     }
   }
 

@@ -15,8 +15,12 @@ package struct ViewFacts: Equatable, Sendable {
     package init(
       pointSize: Double, isBold: Bool, colors: [RGBA], lineFrames: [Rect], isTruncated: Bool, brokenWords: [String]
     ) {
-      (self.pointSize, self.isBold, self.colors) = (pointSize, isBold, colors)
-      (self.lineFrames, self.isTruncated, self.brokenWords) = (lineFrames, isTruncated, brokenWords)
+      self.pointSize = pointSize
+      self.isBold = isBold
+      self.colors = colors
+      self.lineFrames = lineFrames
+      self.isTruncated = isTruncated
+      self.brokenWords = brokenWords
     }
   }
 

@@ -10,7 +10,9 @@ package struct ViewRecord: Equatable, Sendable {
     package var isOutcome: Bool
 
     package init(_ name: String, _ value: String, isOutcome: Bool = false) {
-      (self.name, self.value, self.isOutcome) = (name, value, isOutcome)
+      self.name = name
+      self.value = value
+      self.isOutcome = isOutcome
     }
   }
 
@@ -35,6 +37,10 @@ package struct ViewRecord: Equatable, Sendable {
 
   package init(kind: String, title: String = "", frame: Rect, properties: [Property] = [], children: [ViewRecord] = [])
   {
-    (self.kind, self.title, self.frame, self.properties, self.children) = (kind, title, frame, properties, children)
+    self.kind = kind
+    self.title = title
+    self.frame = frame
+    self.properties = properties
+    self.children = children
   }
 }

@@ -11,7 +11,8 @@ package struct Drawing: Sendable {
     bitmap: Bitmap, scale: Double, tree: ViewRecord?, renderer: String, diagnostics: [Diagnostic] = [],
     maskedPixels: [PixelRect]? = nil
   ) {
-    (self.bitmap, self.diagnostics) = (bitmap, diagnostics)
+    self.bitmap = bitmap
+    self.diagnostics = diagnostics
     notes = SnapshotFile.Notes(renderer: renderer, scale: scale, tree: tree, maskedPixels: maskedPixels)
   }
 }

@@ -8,7 +8,8 @@ extension SnapshotCheck {
   }
 
   private func check(_ drawing: Drawing, tolerance: Tolerance, result: inout SnapshotResult) throws {
-    let (bitmap, notes) = (drawing.bitmap, drawing.notes)
+    let bitmap = drawing.bitmap
+    let notes = drawing.notes
     if let problem = tolerance.problem { throw StoreError(problem) }
     guard !bitmap.pixels.isEmpty, notes.scale > 0, notes.scale.isFinite else {
       throw StoreError("There is nothing to compare: the picture is \(bitmap.size) pixels. Give the view a size.")

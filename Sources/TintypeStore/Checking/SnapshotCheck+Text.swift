@@ -11,7 +11,9 @@ extension SnapshotCheck {
       try claim(result.path, content: Digest(of: text))
       result.lines = TextDiff.lines(old: text, new: text)
       if let picture, !picture.pixels.isEmpty, scale > 0, scale.isFinite {
-        (result.scale, result.size, result.markers) = (scale, picture.size, markers)
+        result.scale = scale
+        result.size = picture.size
+        result.markers = markers
         try run.write(PNG.encode(picture), to: result.path(of: .picture))
       }
       try check(text, result: &result)
@@ -19,7 +21,8 @@ extension SnapshotCheck {
   }
 
   private func check(_ text: String, result: inout SnapshotResult) throws {
-    let (path, file) = (referencePath(of: result), TextSnapshot.encode(text))
+    let path = referencePath(of: result)
+    let file = TextSnapshot.encode(text)
     guard let bytes = try Files.read(path) else { return try keepFirst(file, result: &result) }
     let old: String
     do {
@@ -28,7 +31,8 @@ extension SnapshotCheck {
       return try keep(file, besideDamage: error, result: &result)
     }
     if old == text { return result.status = .passed }
-    (result.status, result.lines) = (.changed, TextDiff.lines(old: old, new: text))
+    result.status = .changed
+    result.lines = TextDiff.lines(old: old, new: text)
     if mode == .all { return try replaceReference(with: file, result: &result) }
     try run.keep(reference: bytes, actual: file, for: &result)
   }

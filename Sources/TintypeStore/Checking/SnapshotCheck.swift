@@ -29,7 +29,9 @@ package final class SnapshotCheck: Sendable {
   {
     self.staging = staging
     settings = try StoreSettings(environment: environment, sourceFile: id.filePath)
-    (self.id, folder, recordArgument) = (id, id.folder, record)
+    self.id = id
+    folder = id.folder
+    recordArgument = record
     // Nothing in source may record on CI, or under `tintype verify`.
     mode = settings.mode == .never ? .never : record ?? settings.mode
     run = RunFolder(settings.output)
@@ -100,7 +102,8 @@ package final class SnapshotCheck: Sendable {
   {
     var result = SnapshotResult(
       path: "\(folder)/\(leaf).\(kind == .picture ? "png" : "txt")", kind: kind, status: .error)
-    (result.source, result.variant) = (id, variant)
+    result.source = id
+    result.variant = variant
     do {
       try body(&result)
     } catch {

@@ -4,5 +4,8 @@ package struct StoreError: Error, Equatable, CustomStringConvertible {
   /// The system's error number, if a system call failed.
   let code: Int32?
 
-  package init(_ description: String, code: Int32? = nil) { (self.description, self.code) = (description, code) }
+  package init(_ description: String, code: Int32? = nil) {
+    self.description = description
+    self.code = code
+  }
 }

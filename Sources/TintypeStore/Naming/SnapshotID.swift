@@ -11,8 +11,11 @@ package struct SnapshotID: Hashable, Sendable, Codable {
   package var line: Int
 
   package init(module: String, filePath: String, function: String, name: String? = nil, line: Int) {
-    (self.module, self.filePath) = (module, filePath)
-    (self.function, self.name, self.line) = (function, name, line)
+    self.module = module
+    self.filePath = filePath
+    self.function = function
+    self.name = name
+    self.line = line
   }
 
   /// Takes the module from a `#fileID`.

@@ -5,7 +5,10 @@ package struct Variant: Hashable, Sendable, Codable {
     /// A word that is clear without the axis's name: `landscape`, `boldText`.
     package var value: String
 
-    package init(_ name: String, _ value: String) { (self.name, self.value) = (name, value) }
+    package init(_ name: String, _ value: String) {
+      self.name = name
+      self.value = value
+    }
   }
 
   package var axes: [Axis]

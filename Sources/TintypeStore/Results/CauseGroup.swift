@@ -66,7 +66,8 @@ package struct CauseGroup: Sendable {
   private static func scope(of some: [Variant], among all: [Variant]) -> String? {
     var seen: Set<String> = []
     let phrases = some.flatMap(\.axes).map(\.name).filter { seen.insert($0).inserted }.compactMap { axis -> String? in
-      let (shown, checked) = (Set(some.map { $0[axis] }), Set(all.map { $0[axis] }))
+      let shown = Set(some.map { $0[axis] })
+      let checked = Set(all.map { $0[axis] })
       guard shown != checked, !shown.contains(nil) else { return nil }
       let values = shown.compactMap { $0 }.sorted()
       func isFamily(_ prefix: String) -> Bool { shown == checked.filter { $0?.hasPrefix(prefix) ?? false } }

@@ -25,10 +25,15 @@ package struct Finding: Hashable, Sendable, Codable {
     criterion: String,
     remedy: String, waiver: String? = nil
   ) {
-    (self.rule, self.severity, self.view, self.frame) = (rule, severity, view, frame.finiteNumbers)
-    (self.variants, self.measured, self.criterion, self.remedy, self.waiver) = (
-      variants, measured, criterion, remedy, waiver
-    )
+    self.rule = rule
+    self.severity = severity
+    self.view = view
+    self.frame = frame.finiteNumbers
+    self.variants = variants
+    self.measured = measured
+    self.criterion = criterion
+    self.remedy = remedy
+    self.waiver = waiver
   }
 
   package var isFailure: Bool { severity == .error && waiver == nil }

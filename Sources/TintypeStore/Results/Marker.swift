@@ -6,7 +6,10 @@ package struct Marker: Hashable, Sendable, Codable {
   /// x, y, width and height, in points.
   package var frame: [Double]
 
-  package init(label: String, frame: Rect) { (self.label, self.frame) = (label, frame.finiteNumbers) }
+  package init(label: String, frame: Rect) {
+    self.label = label
+    self.frame = frame.finiteNumbers
+  }
 }
 
 extension Rect {

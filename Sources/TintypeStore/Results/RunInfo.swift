@@ -18,8 +18,10 @@ package struct RunInfo: Equatable, Sendable, Codable {
     package var cancelledTests: [String]?
 
     package init(wasFiltered: Bool, wasCutShort: Bool, didTestsFail: Bool, passedTests: [String]) {
-      (self.wasFiltered, self.wasCutShort) = (wasFiltered, wasCutShort)
-      (self.didTestsFail, self.passedTests) = (didTestsFail, passedTests)
+      self.wasFiltered = wasFiltered
+      self.wasCutShort = wasCutShort
+      self.didTestsFail = didTestsFail
+      self.passedTests = passedTests
     }
   }
 
@@ -37,7 +39,9 @@ package struct RunInfo: Equatable, Sendable, Codable {
   package var losses: [String]?
 
   package init(id: String, shard: Shard? = nil, started: Double = Date().timeIntervalSince1970) {
-    (self.id, self.shard, self.started) = (id, shard, started)
+    self.id = id
+    self.shard = shard
+    self.started = started
   }
 
   /// Why the run may have left out snapshots that are in use, or nil when it is complete.

@@ -4,7 +4,8 @@ import TintypeImage
 extension SnapshotResult {
   /// Takes in a comparison that found differences, and explains them when both sides have a view tree.
   package mutating func describe(_ comparison: Comparison, old: SnapshotFile.Notes?, new: SnapshotFile.Notes?) {
-    (status, difference) = (comparison.matches ? .tolerated : .changed, comparison.difference)
+    status = comparison.matches ? .tolerated : .changed
+    difference = comparison.difference
     size = comparison.difference.newSize
     masks = comparison.ignored.isEmpty ? nil : comparison.ignoredOutlines
     guard let old, let new else { return }

@@ -55,7 +55,11 @@ package struct SnapshotResult: Hashable, Sendable, Codable {
   /// Its share of its assertion's time.
   package var seconds: Double?
 
-  package init(path: String, kind: Kind, status: Status) { (self.path, self.kind, self.status) = (path, kind, status) }
+  package init(path: String, kind: Kind, status: Status) {
+    self.path = path
+    self.kind = kind
+    self.status = status
+  }
 
   /// The path without its extension, which is how commands name it.
   package var name: String { String(path[..<(path.lastIndex(of: ".") ?? path.endIndex)]) }

@@ -15,7 +15,8 @@ package struct Approval {
   private var byPart: [String: [Int]] = [:]
 
   package init(run: RunFolder, snapshots: String) throws {
-    (self.run, self.snapshots) = (run, snapshots)
+    self.run = run
+    self.snapshots = snapshots
     changes = try run.results().filter(\.isApprovable)
     for (index, change) in changes.enumerated() {
       for path in [change.path, change.name] { byPath[path, default: []].append(index) }

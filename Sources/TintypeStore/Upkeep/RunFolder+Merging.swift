@@ -47,7 +47,8 @@ extension RunFolder {
     }
     var owners: [Int: String] = [:]
     for (run, part) in zip(runs, parts) {
-      let (index, total) = (run.shard?.index ?? 1, run.shard?.count ?? 1)
+      let index = run.shard?.index ?? 1
+      let total = run.shard?.count ?? 1
       guard total == count else {
         throw StoreError(
           "\(part.path) is one of \(total) shards, but \(parts[0].path) is one of \(count). Merge the shards of one run."

@@ -11,7 +11,8 @@ struct TestCensus {
 
   /// Throws when the sources cannot be listed, since every test would then seem to be gone.
   init(sources: String, results: [SnapshotResult], passed: Set<String>) throws {
-    (self.sources, self.passed) = (sources, Set(passed.map(PortableName.make)))
+    self.sources = sources
+    self.passed = Set(passed.map(PortableName.make))
     self.results = Dictionary(grouping: results) { result in
       result.source.map { "\(PortableName.make($0.file))/\(PortableName.make($0.test))" } ?? ""
     }

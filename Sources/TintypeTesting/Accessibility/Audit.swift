@@ -70,7 +70,8 @@ struct Audit {
         throw Failure(description: "Cannot audit \(name). \(error)")
       }
     }
-    let (results, workers) = (Locked<[Int: [Fault]]>([:]), JobThreads(jobCount: all.count))
+    let results = Locked<[Int: [Fault]]>([:])
+    let workers = JobThreads(jobCount: all.count)
     var screens: [Screen] = []
     do {
       defer { workers.finish() }
@@ -108,20 +109,23 @@ struct Audit {
   private func companion(of conditions: Conditions) -> Conditions? {
     guard conditions.textSize > .large || !matrix.textSizes.contains(where: { $0 > .large }) else { return nil }
     var other = conditions
-    (other.textSize, other.legibilityWeight) = (conditions.textSize > .large ? .large : .accessibility5, .regular)
+    other.textSize = conditions.textSize > .large ? .large : .accessibility5
+    other.legibilityWeight = .regular
     return other
   }
 
   private func settings(for conditions: Conditions) -> Screen.Settings {
     var settings = Screen.Settings(width: conditions.device.screen(conditions.orientation).size.width)
-    (settings.isRightToLeft, settings.vision) = (conditions.layoutDirection == .rightToLeft, conditions.colorVision)
+    settings.isRightToLeft = conditions.layoutDirection == .rightToLeft
+    settings.vision = conditions.colorVision
     settings.minimumTargetSize = minimumTargetSize
     settings.stockColors = StockColors(in: conditions.stage(for: layout).environment)
     return settings
   }
 
   private func gather(_ faults: [Int: [Fault]], screens: [Screen], names: [String]) -> [Entry] {
-    var (places, groups) = ([Fault.Identity: Int](), [[Sighting]]())
+    var places = [Fault.Identity: Int]()
+    var groups = [[Sighting]]()
     for variant in screens.indices {
       for fault in faults[variant] ?? [] {
         let place = places[fault.identity] ?? groups.count
@@ -132,7 +136,8 @@ struct Audit {
     }
     let entries = groups.map { group in
       let worst = group.reduce(group[0]) { $1.fault.extent > $0.fault.extent ? $1 : $0 }
-      let (fault, others) = (worst.fault, group.map(\.variant).filter { $0 != worst.variant })
+      let fault = worst.fault
+      let others = group.map(\.variant).filter { $0 != worst.variant }
       let finding = AccessibilityFinding(
         rule: fault.rule, severity: fault.isWarning ? .warning : .error, view: fault.view,
         frame: CGRect(x: fault.frame.x, y: fault.frame.y, width: fault.frame.width, height: fault.frame.height),

@@ -19,8 +19,11 @@ package struct PictureAssertion: Sendable {
     matrix: SnapshotMatrix, layout: SnapshotLayout = .component, tolerance: Tolerance = .exact, isStrict: Bool = false,
     record: RecordMode? = nil, environment: [String: String] = ProcessInfo.processInfo.environment
   ) {
-    (self.matrix, self.layout, self.tolerance) = (matrix, layout, tolerance)
-    (self.record, self.environment) = (record, environment)
+    self.matrix = matrix
+    self.layout = layout
+    self.tolerance = tolerance
+    self.record = record
+    self.environment = environment
     self.isStrict =
       isStrict || !["", "0", "false", "no"].contains(environment["TINTYPE_STRICT", default: ""].lowercased())
   }

@@ -34,7 +34,8 @@ struct Conditions: Equatable, Sendable {
   func stage(for layout: SnapshotLayout) -> Stage {
     let screen = device.screen(orientation)
     var environment = EnvironmentValues()
-    (environment.displayScale, environment.screenSize) = (device.scale, screen.size)
+    environment.displayScale = device.scale
+    environment.screenSize = screen.size
     environment.horizontalSizeClass = screen.horizontalSizeClass
     environment.verticalSizeClass = screen.verticalSizeClass
     (environment.dynamicTypeSize, environment.legibilityWeight) = (textSize, legibilityWeight)

@@ -22,7 +22,8 @@ public struct Device: Equatable, Sendable {
     name: String, width: CGFloat, height: CGFloat, scale: CGFloat, safeArea: EdgeInsets = EdgeInsets(),
     horizontalSizeClass: UserInterfaceSizeClass = .compact, verticalSizeClass: UserInterfaceSizeClass = .regular
   ) {
-    (self.name, self.scale) = (name, scale)
+    self.name = name
+    self.scale = scale
     portrait = Screen(
       size: CGSize(width: width, height: height), safeArea: safeArea, horizontalSizeClass: horizontalSizeClass,
       verticalSizeClass: verticalSizeClass)
@@ -40,7 +41,8 @@ public struct Device: Equatable, Sendable {
     var phone = Device(name: name, width: width, height: height, scale: scale, safeArea: upright)
     // On its side a phone hides its status bar. One without a Home button keeps clear of its sensors at both ends.
     phone.landscape.safeArea = bottom > 0 ? EdgeInsets(top: 0, leading: top, bottom: 21, trailing: top) : EdgeInsets()
-    (phone.landscape.horizontalSizeClass, phone.landscape.verticalSizeClass) = (isWide ? .regular : .compact, .compact)
+    phone.landscape.horizontalSizeClass = isWide ? .regular : .compact
+    phone.landscape.verticalSizeClass = .compact
     return phone
   }
 

@@ -50,9 +50,15 @@ public struct SnapshotMatrix: Sendable {
     looks: [SystemLook] = [.iOS26], locales: [Locale] = [Locale(identifier: "en_US")],
     colorVisions: [ColorVision] = [.typical]
   ) {
-    (self.textSizes, self.appearances, self.devices) = (textSizes, appearances, devices)
-    (self.orientations, self.legibilityWeights, self.contrasts) = (orientations, legibilityWeights, contrasts)
-    (self.layoutDirections, self.looks, self.locales) = (layoutDirections, looks, locales)
+    self.textSizes = textSizes
+    self.appearances = appearances
+    self.devices = devices
+    self.orientations = orientations
+    self.legibilityWeights = legibilityWeights
+    self.contrasts = contrasts
+    self.layoutDirections = layoutDirections
+    self.looks = looks
+    self.locales = locales
     self.colorVisions = colorVisions
   }
 

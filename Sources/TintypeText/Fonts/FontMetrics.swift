@@ -16,9 +16,12 @@ package struct FontMetrics: Hashable, Sendable {
   package init(_ request: FontRequest, fonts: FontSet) { self = ResolvedFont(request, fonts: fonts).metrics }
 
   init(_ face: FaceMetrics, size: Double, leading: Double?) {
-    (ascent, descent) = (face.ascent * size, face.descent * size)
-    (capHeight, xHeight) = (face.capHeight * size, face.xHeight * size)
-    (underlineOffset, underlineThickness) = (face.underlineOffset * size, face.underlineThickness * size)
+    ascent = face.ascent * size
+    descent = face.descent * size
+    capHeight = face.capHeight * size
+    xHeight = face.xHeight * size
+    underlineOffset = face.underlineOffset * size
+    underlineThickness = face.underlineThickness * size
     extraLeading = leading.map { $0 - (face.ascent + face.descent) * size } ?? face.lineGap * size
   }
 }

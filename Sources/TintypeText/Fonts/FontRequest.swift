@@ -30,8 +30,13 @@ package struct FontRequest: Hashable, Sendable {
     size: Double, weight: FontWeight? = nil, design: FontDesign = .standard, customName: String? = nil,
     isItalic: Bool = false, hasTabularDigits: Bool = false, leading: Double? = nil
   ) {
-    (self.size, self.weight, self.design, self.customName) = (size, weight, design, customName)
-    (self.isItalic, self.hasTabularDigits, self.leading) = (isItalic, hasTabularDigits, leading)
+    self.size = size
+    self.weight = weight
+    self.design = design
+    self.customName = customName
+    self.isItalic = isItalic
+    self.hasTabularDigits = hasTabularDigits
+    self.leading = leading
   }
 }
 
@@ -43,6 +48,7 @@ package struct FontSet: Hashable, Sendable {
   package var fallbackFamilies: [String]
 
   package init(systemFamily: String? = nil, fallbackFamilies: [String] = []) {
-    (self.systemFamily, self.fallbackFamilies) = (systemFamily, fallbackFamilies)
+    self.systemFamily = systemFamily
+    self.fallbackFamilies = fallbackFamilies
   }
 }

@@ -37,7 +37,8 @@ struct FontBytes: Sendable {
 
   /// The first of some sorted records for which `isAtOrAfter` holds, by bisection.
   static func firstIndex(among count: Int, where isAtOrAfter: (Int) throws -> Bool) rethrows -> Int? {
-    var (low, high) = (0, count)
+    var low = 0
+    var high = count
     while low < high {
       let middle = (low + high) / 2
       if try isAtOrAfter(middle) { high = middle } else { low = middle + 1 }

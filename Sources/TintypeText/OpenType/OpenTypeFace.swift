@@ -90,7 +90,8 @@ struct OpenTypeFace: Face {
       }
       results[slot.character] = ShapedCharacter(
         ink: .glyphs(items), advance: pen * scale, kerning: slot.kerning * scale)
-      (items, pen) = ([], 0)
+      items = []
+      pen = 0
     }
     return results
   }

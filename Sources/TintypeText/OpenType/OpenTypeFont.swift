@@ -29,7 +29,8 @@ final class OpenTypeFont: Sendable {
   private let glyphs: Locked<[Int: Glyph?]> = Locked([:])
 
   init(_ tables: TableDirectory) throws {
-    let (head, horizontal) = (try tables.required("head"), try tables.required("hhea"))
+    let head = try tables.required("head")
+    let horizontal = try tables.required("hhea")
     unitsPerEm = Double(try head.uint16(18))
     guard (16...16384).contains(unitsPerEm) else { throw head.damage }
     glyphCount = try tables.required("maxp").uint16(4)

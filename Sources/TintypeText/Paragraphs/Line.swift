@@ -36,13 +36,16 @@ extension ShapedText {
   /// Gives a line the height of its tallest runs. An empty line takes that of the line feed beside it.
   func withHeight(_ line: Line) -> Line {
     var line = line
-    (line.ascent, line.descent, line.leading) = (0, 0, -.infinity)
+    line.ascent = 0
+    line.descent = 0
+    line.leading = -.infinity
     var lastRun = -1
     func include(_ index: Int) {
       guard index != lastRun else { return }
       lastRun = index
       let metrics = fonts[index].metrics
-      var (ascent, descent) = (metrics.ascent, metrics.descent)
+      var ascent = metrics.ascent
+      var descent = metrics.descent
       if case .attachment(_, let height, let drop) = runs[index].content {
         (ascent, descent) = (max(ascent, (height - drop) * scale), max(descent, drop * scale))
       }

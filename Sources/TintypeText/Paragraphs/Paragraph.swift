@@ -23,7 +23,8 @@ package struct Paragraph: Sendable {
 
   /// Wraps, then shrinks, then truncates the text to fit a proposal, where nil sets no limit.
   package func layout(width: Double?, height: Double?) -> ParagraphLayout {
-    let (width, height) = (Self.limit(width), Self.limit(height))
+    let width = Self.limit(width)
+    let height = Self.limit(height)
     let whole = layout(text, width: width, height: height)
     guard let shrunk, !whole.fits else { return whole.layout }
 
@@ -32,12 +33,18 @@ package struct Paragraph: Sendable {
       let shaped = shrunk.entry(for: step) { ShapedText(runs: text.runs, fonts: style.fonts, scale: scale) }
       return layout(shaped, width: width, height: height)
     }
-    var (low, high) = (Int(style.minimumScaleFactor * Self.scaleSteps), Int(Self.scaleSteps))
+    var low = Int(style.minimumScaleFactor * Self.scaleSteps)
+    var high = Int(Self.scaleSteps)
     var best = attempt(low)
     while best.fits, high - low > 1 {
       let middle = (low + high) / 2
       let candidate = attempt(middle)
-      if candidate.fits { (low, best) = (middle, candidate) } else { high = middle }
+      if candidate.fits {
+        low = middle
+        best = candidate
+      } else {
+        high = middle
+      }
     }
     return best.layout
   }
@@ -48,7 +55,8 @@ package struct Paragraph: Sendable {
 
   private func layout(_ text: ShapedText, width: Double, height: Double) -> (layout: ParagraphLayout, fits: Bool) {
     var lines: [Line] = []
-    var (start, bottom) = (0, 0.0)
+    var start = 0
+    var bottom = 0.0
     var isComplete = false
     while !isComplete, lines.count < style.lineLimit ?? .max {
       let longest = text.line(from: start, width: width)
@@ -56,7 +64,8 @@ package struct Paragraph: Sendable {
       let next = bottom + (lines.last.map { style.gap(forLeading: $0.leading) } ?? 0) + line.ascent + line.descent
       if !lines.isEmpty, next > height + ParagraphStyle.slack { break }
       lines.append(line)
-      (start, bottom) = (line.head.upperBound + (line.ending == .newline ? 1 : 0), next)
+      start = line.head.upperBound + (line.ending == .newline ? 1 : 0)
+      bottom = next
       isComplete = line.ending == .endOfText
     }
     // A final line feed that finds no room hides nothing.

@@ -9,7 +9,8 @@ extension ParagraphLayout {
       while let first = rest.first {
         let stretch = rest.prefix { $0.cluster.run == first.cluster.run }
         rest = rest.dropFirst(stretch.count)
-        let (run, font) = (text.runs[first.cluster.run], text.fonts[first.cluster.run])
+        let run = text.runs[first.cluster.run]
+        let font = text.fonts[first.cluster.run]
         let start = origin + Point(x: left(of: line), y: baseline - style.rounded(run.baselineOffset * text.scale))
         let span = (left: start.x + first.start, right: start.x + stretch[stretch.endIndex - 1].end)
         let thickness = max(style.rounded(font.metrics.underlineThickness), 1 / style.pixelsPerPoint)

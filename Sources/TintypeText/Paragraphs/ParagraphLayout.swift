@@ -11,7 +11,9 @@ package struct ParagraphLayout: Sendable {
   let baselines: [Double]
 
   init(text: ShapedText, lines: [Line], style: ParagraphStyle, proposedWidth: Double) {
-    (self.text, self.style, rows) = (text, style, lines)
+    self.text = text
+    self.style = style
+    rows = lines
     width = min(style.roundedUp(lines.reduce(0) { max($0, $1.fullWidth) }), proposedWidth)
 
     let first = style.rounded(lines[0].ascent)

@@ -19,9 +19,15 @@ package struct ParagraphStyle: Hashable, Sendable {
     minimumScaleFactor: Double = 1, lineSpacing: Double = 0, fonts: FontSet = FontSet(), pixelsPerPoint: Double = 3,
     avoidsOrphans: Bool = false
   ) {
-    (self.alignment, self.lineLimit, self.reservedLines) = (alignment, lineLimit, reservedLines)
-    (self.truncation, self.minimumScaleFactor, self.lineSpacing) = (truncation, minimumScaleFactor, lineSpacing)
-    (self.fonts, self.pixelsPerPoint, self.avoidsOrphans) = (fonts, pixelsPerPoint, avoidsOrphans)
+    self.alignment = alignment
+    self.lineLimit = lineLimit
+    self.reservedLines = reservedLines
+    self.truncation = truncation
+    self.minimumScaleFactor = minimumScaleFactor
+    self.lineSpacing = lineSpacing
+    self.fonts = fonts
+    self.pixelsPerPoint = pixelsPerPoint
+    self.avoidsOrphans = avoidsOrphans
   }
 
   /// The same style with every number in the range where it has a meaning.

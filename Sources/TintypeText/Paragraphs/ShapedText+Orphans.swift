@@ -5,7 +5,8 @@ extension ShapedText {
   /// Where a paragraph takes two lines and the second is one short word, iOS 26 moves another word down to join it.
   /// It leaves longer paragraphs as they are.
   func avoidingOrphan(after first: Line, width: Double) -> Line {
-    let (start, end) = (first.head.lowerBound, first.head.upperBound)
+    let start = first.head.lowerBound
+    let end = first.head.upperBound
     guard first.ending == .wrap, start == 0 || clusters[start - 1].kind == .newline, followsSpace(end) else {
       return first
     }

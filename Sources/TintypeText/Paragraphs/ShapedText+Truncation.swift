@@ -33,8 +33,10 @@ extension ShapedText {
   /// The start of one range and the end of another that fit together. The narrower grows next, whatever the room, so
   /// that a line which is offered its own width comes out the same. Neither stops at a space or inside a ligature.
   private func ends(of first: Range<Int>, and last: Range<Int>, room: Double) -> (Range<Int>, Range<Int>) {
-    var (head, tail) = (first.lowerBound..<first.lowerBound, last.upperBound..<last.upperBound)
-    var (headWidth, tailWidth) = (0.0, 0.0)
+    var head = first.lowerBound..<first.lowerBound
+    var tail = last.upperBound..<last.upperBound
+    var headWidth = 0.0
+    var tailWidth = 0.0
     while true {
       let nextEnd = (head.upperBound..<min(first.upperBound, tail.lowerBound)).first { index in
         clusters[index].kind != .space && !(index + 1 < clusters.count && clusters[index + 1].continuesLigature)

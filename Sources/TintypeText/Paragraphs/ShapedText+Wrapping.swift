@@ -2,7 +2,9 @@ extension ShapedText {
   /// The longest line that begins at a cluster and fits the width. It holds at least one cluster, if any is left.
   func line(from start: Int, width: Double) -> Line {
     let limit = width + ParagraphStyle.slack
-    var (x, end, visibleEnd) = (0.0, 0.0, 0.0)
+    var x = 0.0
+    var end = 0.0
+    var visibleEnd = 0.0
     var wrapped: Line?
     var cut: Line?
     for index in start..<clusters.count {
@@ -40,7 +42,8 @@ extension ShapedText {
   /// The word that a line was cut inside, as the range between the break opportunities around the cut.
   func word(around cut: Int) -> Range<Int> {
     func separates(_ index: Int) -> Bool { clusters[index].kind == .space || clusters[index].kind == .newline }
-    var (start, end) = (cut, cut)
+    var start = cut
+    var end = cut
     while start > 0, !clusters[start].mayStartLine, !separates(start - 1) { start -= 1 }
     while end < clusters.count, !clusters[end].mayStartLine, !separates(end) { end += 1 }
     return start..<end

@@ -6,7 +6,10 @@ package struct Decoration: Hashable, Sendable {
   /// Nil means the text's own paint.
   package var paint: Int?
 
-  package init(pattern: Pattern = .solid, paint: Int? = nil) { (self.pattern, self.paint) = (pattern, paint) }
+  package init(pattern: Pattern = .solid, paint: Int? = nil) {
+    self.pattern = pattern
+    self.paint = paint
+  }
 }
 
 /// A piece of a paragraph with one set of attributes.
@@ -34,8 +37,14 @@ package struct TextRun: Hashable, Sendable {
     content: Content, font: FontRequest, paint: Int = 0, kerning: Double = 0, tracking: Double = 0,
     baselineOffset: Double = 0, underline: Decoration? = nil, strikethrough: Decoration? = nil
   ) {
-    (self.content, self.font, self.paint, self.kerning, self.tracking) = (content, font, paint, kerning, tracking)
-    (self.baselineOffset, self.underline, self.strikethrough) = (baselineOffset, underline, strikethrough)
+    self.content = content
+    self.font = font
+    self.paint = paint
+    self.kerning = kerning
+    self.tracking = tracking
+    self.baselineOffset = baselineOffset
+    self.underline = underline
+    self.strikethrough = strikethrough
   }
 
   /// The same run with every length finite, so that sums of them are too.

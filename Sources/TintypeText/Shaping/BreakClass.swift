@@ -51,7 +51,8 @@ enum BreakClass: Sendable {
     var lastVisible: BreakClass?
     return classes.indices.map { index in
       guard index > 0 else { return false }
-      let (before, after) = (classes[index - 1], classes[index])
+      let before = classes[index - 1]
+      let after = classes[index]
       if before != .space { lastVisible = before }
       if before == .space {
         let startsNumber = after == .infix && index + 1 < classes.count && classes[index + 1] == .digit

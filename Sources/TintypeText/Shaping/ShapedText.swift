@@ -29,7 +29,8 @@ struct ShapedText: Sendable {
   private(set) var problems: [String] = []
 
   init(runs: [TextRun], fonts fontSet: FontSet, scale: Double) {
-    (self.runs, self.scale) = (runs, scale)
+    self.runs = runs
+    self.scale = scale
     fonts = runs.map { ResolvedFont($0.font, fonts: fontSet, scale: scale) }
     for (index, run) in runs.enumerated() {
       switch run.content {
@@ -103,9 +104,12 @@ struct ShapedText: Sendable {
   }
 
   private func apply(_ result: ShapedCharacter, to cluster: inout Cluster) {
-    let (run, size) = (runs[cluster.run], fonts[cluster.run].size)
+    let run = runs[cluster.run]
+    let size = fonts[cluster.run].size
     let spacing = result.continuesLigature ? 0 : (run.tracking != 0 ? run.tracking : run.kerning)
-    (cluster.ink, cluster.continuesLigature) = (result.ink, result.continuesLigature)
-    (cluster.advance, cluster.kerning) = (result.advance * size + spacing * scale, result.kerning * size)
+    cluster.ink = result.ink
+    cluster.continuesLigature = result.continuesLigature
+    cluster.advance = result.advance * size + spacing * scale
+    cluster.kerning = result.kerning * size
   }
 }

@@ -37,7 +37,8 @@ extension InkStroke {
 
   /// Squares the last node off and draws it back. Returns the length of its cap, unless it is buried.
   private mutating func makeRoomForCap() -> Double? {
-    let (end, before) = (nodes[nodes.count - 1], nodes[nodes.count - 2])
+    let end = nodes[nodes.count - 1]
+    let before = nodes[nodes.count - 2]
     guard !end.source.isBuried else { return nil }
     let radius = abs(end.incoming.cross(end.offset))
     let length = (end.center - before.center).dot(end.incoming)
@@ -64,7 +65,9 @@ extension InkStroke {
 extension InkStroke.Node {
   fileprivate func buried(along direction: Point, radius: Double) -> InkStroke.Node {
     var node = self
-    (node.incoming, node.outgoing, node.offset) = (direction, direction, direction.leftNormal * radius)
+    node.incoming = direction
+    node.outgoing = direction
+    node.offset = direction.leftNormal * radius
     node.source.isBuried = true
     return node
   }

@@ -75,10 +75,13 @@ struct InkStroke: Sendable {
 
   private func appendLeftEdge(to outline: inout Outline) {
     for index in 0..<nodes.count - (isClosed ? 0 : 1) {
-      let (from, to) = (nodes[index], nodes[(index + 1) % nodes.count])
-      let (start, end) = (from.center + from.offset, to.center + to.offset)
+      let from = nodes[index]
+      let to = nodes[(index + 1) % nodes.count]
+      let start = from.center + from.offset
+      let end = to.center + to.offset
       let isCurve = from.source.heading != nil && to.source.heading != nil
-      var (leaving, arriving) = (from.outgoing, to.incoming)
+      var leaving = from.outgoing
+      var arriving = to.incoming
       if from.source.cut == .horizontal { leaving = Self.eased(leaving, along: end - start, towards: arriving) }
       if to.source.cut == .horizontal { arriving = Self.eased(arriving, along: end - start, towards: leaving) }
       outline.append(isCurve ? .curve(from: start, leaving, to: end, arriving) : .line(end))
@@ -93,7 +96,8 @@ struct InkStroke: Sendable {
 
   private static func appendEnd(_ node: Node, cap: Double?, to outline: inout Outline) {
     guard let cap else { return outline.append(.line(node.center - node.offset)) }
-    let (tip, across) = (node.center + node.incoming * cap, node.offset.unit * -1)
+    let tip = node.center + node.incoming * cap
+    let across = node.offset.unit * -1
     outline.append(.curve(from: node.center + node.offset, node.incoming, to: tip, across, squareness: 1))
     outline.append(.curve(from: tip, across, to: node.center - node.offset, node.incoming * -1, squareness: 1))
   }

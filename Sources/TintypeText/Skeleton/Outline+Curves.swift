@@ -10,7 +10,8 @@ extension Outline.Element {
     var handles = (first: chord.length / 3, second: chord.length / 3)
     if abs(turn) > 1e-3 {
       // How far each end is from where the two tangents meet. If either is negative, the curve has to inflect.
-      let (first, second) = (chord.cross(arriving) / turn, leaving.cross(chord) / turn)
+      let first = chord.cross(arriving) / turn
+      let second = leaving.cross(chord) / turn
       let cosine = ((1 + leaving.dot(arriving)) / 2).squareRoot()
       let share = squareness * 4 / 3 * cosine / (1 + cosine)
       if first > 0, second > 0 { handles = (first * share, second * share) }

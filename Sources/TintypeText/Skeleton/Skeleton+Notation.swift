@@ -25,7 +25,9 @@ extension Skeleton.Stroke {
       var scanner = WordScanner(word)
       switch word {
       case "close": isClosed = true
-      case "fill": (isClosed, isFilled) = (true, true)
+      case "fill":
+        isClosed = true
+        isFilled = true
       case "thin": isHairline = true
       case _ where word.utf8.contains(UInt8(ascii: ",")): nodes.append(try scanner.node())
       default: try scanner.pressures(into: &pressure)
@@ -56,7 +58,10 @@ private struct WordScanner {
   private let word: String
   private var rest: ArraySlice<UInt8>
 
-  init(_ word: String) { (self.word, rest) = (word, Array(word.utf8)[...]) }
+  init(_ word: String) {
+    self.word = word
+    rest = Array(word.utf8)[...]
+  }
 
   private var error: NotationError { NotationError(word: word) }
 
@@ -84,7 +89,9 @@ private struct WordScanner {
       case "_": node.cut = .horizontal
       case "!": node.cut = .vertical
       case "~": node.isBuried = true
-      case "j": (node.isJoin, node.isBuried) = (true, true)
+      case "j":
+        node.isJoin = true
+        node.isBuried = true
       case "'": node.serif = .none
       case "{": node.serif = .left
       case "}": node.serif = .right

@@ -86,7 +86,8 @@ struct SkeletonFrame: Sendable {
     let after = index + 1 < count || stroke.isClosed ? (index + 1) % count : nil
     let fromBefore = before.map { (nodes[index].center - nodes[$0].center).unit }
     let toAfter = after.map { (nodes[$0].center - nodes[index].center).unit }
-    var (incoming, outgoing) = (fromBefore ?? toAfter!, toAfter ?? fromBefore!)
+    var incoming = fromBefore ?? toAfter!
+    var outgoing = toAfter ?? fromBefore!
     switch stroke.nodes[index].heading {
     case .angle(let degrees):
       let (sine, cosine) = PortableMath.sinCos(degrees * .pi / 180)
@@ -102,7 +103,8 @@ struct SkeletonFrame: Sendable {
   /// Sets a node's thickness, and returns how wide and tall the stroke counts as when the node is placed.
   private func ink(_ node: inout InkStroke.Node, pressure: Double, in stroke: Skeleton.Stroke, isEnd: Bool) -> Point {
     func thickness(_ direction: Point) -> Double { nib.thickness(direction, isHairline: stroke.isHairline) * pressure }
-    let (direction, source) = (node.outgoing, node.source)
+    let direction = node.outgoing
+    let source = node.source
     let half = thickness(direction) / 2
     let common = nib.factor(stroke.pressure)
     var extent = Point(x: nib.stem * common, y: nib.bar * common)

@@ -16,7 +16,8 @@ extension SkeletonLibrary {
       if let (start, end) = part.x {
         map.tx = try frame.x(start, extent: frame.nib.stem)
         let span = try frame.x(end, extent: frame.nib.stem) - map.tx
-        (inner.width, map.a) = (abs(span), span < 0 ? -1 : 1)
+        inner.width = abs(span)
+        map.a = span < 0 ? -1 : 1
       }
       if let (start, end) = part.y {
         map.ty = try frame.y(start, extent: frame.nib.bar)

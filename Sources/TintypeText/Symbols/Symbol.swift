@@ -30,7 +30,8 @@ package struct Symbol: Sendable {
     art = known ?? SymbolArt(placeholderFor: name)
     (isKnown, mirrorsRightToLeft) = (known != nil, art.mirrorsRightToLeft)
     let unit = pointSize.clamped(to: 0...1e6) / 100
-    let (zoom, ink) = (unit * scale.size, art.bounds)
+    let zoom = unit * scale.size
+    let ink = art.bounds
     inkBounds = Rect(
       x: Self.margin.x * unit, y: Self.margin.y * unit, width: ink.width * zoom, height: ink.height * zoom)
     (width, height) = (inkBounds.maxX + inkBounds.x, inkBounds.maxY + inkBounds.y)

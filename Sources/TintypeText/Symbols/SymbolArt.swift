@@ -33,14 +33,16 @@ struct SymbolArt: Sendable {
       marks.append(
         Outline(rect: Rect(x: Double(cell % 6 * 12 - 36), y: Double(cell / 6 * 12 - 36), width: 12, height: 12)))
     }
-    (whole, bounds) = (Stencil(marks), Rect.zero.outset(by: 50))
+    whole = Stencil(marks)
+    bounds = Rect.zero.outset(by: 50)
   }
 
   private init(_ name: SymbolName, pen fullPen: Double) {
     // Closed shapes gain weight more slowly than bare lines do, or their counters would clog.
     let isOpen = name.base.isLinear && name.base.parts.count <= 3 && name.enclosure == nil
     let pen = isOpen || fullPen < Self.pens[3] ? fullPen : mix(Self.pens[3], fullPen, 0.7)
-    (whole, mirrorsRightToLeft) = (Stencil(), name.base.mirrorsRightToLeft)
+    whole = Stencil()
+    mirrorsRightToLeft = name.base.mirrorsRightToLeft
     if let enclosure = name.enclosure {
       enclose(name, in: enclosure, pen: pen)
     } else {
@@ -62,7 +64,8 @@ struct SymbolArt: Sendable {
 
   /// What is enclosed takes its filled form, since an outline that small would not read.
   private mutating func enclose(_ name: SymbolName, in enclosure: SymbolDrawing, pen: Double) {
-    let (room, isLinear) = (enclosure.room ?? SymbolDrawing.Room(), name.base.isLinear)
+    let room = enclosure.room ?? SymbolDrawing.Room()
+    let isLinear = name.base.isLinear
     let size = room.size * min(0.56, (isLinear ? 25.5 : 28) / max(name.base.radius(around: .zero), 1))
     let inner = name.base.moved(by: Transform(a: size, d: size, tx: room.center.x, ty: room.center.y))
     let isSimple = isLinear && inner.parts.count <= 3

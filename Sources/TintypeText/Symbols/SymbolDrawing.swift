@@ -103,7 +103,9 @@ extension Outline {
 
   /// Twice the area of the polygons through the nodes and control points. Its sign tells the winding.
   fileprivate var signedArea: Double {
-    var (area, start, last) = (0.0, Point.zero, Point.zero)
+    var area = 0.0
+    var start = Point.zero
+    var last = Point.zero
     func advance(_ points: Point...) {
       for point in points { (area, last) = (area + last.cross(point), point) }
     }

@@ -78,7 +78,8 @@ private struct PartReader {
     case "arc": steps.append(.arc(center: try point(), radius: try number(), start: try angle(), end: try angle()))
     case "ring": try repeatSteps(around: rotations())
     case "circle":
-      let (center, radius) = (try point(), try number())
+      let center = try point()
+      let radius = try number()
       shape = Outline(ellipseIn: Rect(x: center.x, y: center.y, width: 0, height: 0).outset(by: radius))
     case "oval": shape = Outline(ellipseIn: try rect())
     case "box": shape = Outline(roundedRect: try rect(), radii: CornerRadii(all: try number()), style: .circular)
@@ -106,7 +107,8 @@ private struct PartReader {
 
   private mutating func repeatSteps(around turns: [Transform]) throws(NotationError) {
     let pattern = steps
-    (steps, isClosed) = ([], true)
+    steps = []
+    isClosed = true
     for turn in turns {
       for step in pattern {
         guard case .node(let point, let radius) = step else { throw NotationError(word: "ring") }
@@ -141,7 +143,8 @@ private struct PartReader {
   }
 
   private mutating func rect() throws(NotationError) -> Rect {
-    let (low, high) = (try point(), try point())
+    let low = try point()
+    let high = try point()
     return Rect(minX: low.x, minY: low.y, maxX: high.x, maxY: high.y)
   }
 

@@ -33,7 +33,8 @@ struct SizeCurve: Sendable {
   func value(at size: Double) -> Double {
     guard let upper = knots.firstIndex(where: { $0.size > size }) else { return knots[knots.count - 1].value }
     guard upper > 0 else { return knots[0].value }
-    let (low, high) = (knots[upper - 1], knots[upper])
+    let low = knots[upper - 1]
+    let high = knots[upper]
     return mix(low.value, high.value, (size - low.size) / (high.size - low.size))
   }
 }

@@ -40,7 +40,8 @@ struct GlyphBuilder {
     let advance = style.advance(of: original)
     let isFitted = style.design == .monospaced && drawing.isAlternate
     let natural = isFitted ? advance : style.proportionalAdvance(of: original)
-    var (left, right) = (drawing.bearings.left * style.bearing, drawing.bearings.right * style.bearing)
+    var left = drawing.bearings.left * style.bearing
+    var right = drawing.bearings.right * style.bearing
     if let width = drawing.width {
       left = (natural - width - nib.stem) / 2
       right = left
@@ -97,7 +98,8 @@ struct GlyphBuilder {
     var bottom = levels.contains { $0 < -100 } ? style.descender : 0
     var nib = style.nib.scaled(by: mix(0.95, 0.68, style.nib.blackness))
     nib.bar = max(nib.bar, nib.stem * 0.6)
-    let (height, gap) = (mix(250, 330, nib.blackness) * (isTall ? 0.88 : 1), isTall ? 100.0 : 140.0)
+    let height = mix(250, 330, nib.blackness) * (isTall ? 0.88 : 1)
+    let gap = isTall ? 100.0 : 140.0
 
     var outline = Outline()
     for mark in marks {

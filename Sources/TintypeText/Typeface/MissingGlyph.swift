@@ -42,7 +42,8 @@ enum MissingGlyph {
     }
     let box = Rect(x: 90, y: -160, width: advance(of: character) * em - 180, height: 1760)
     var outline = try draw("box", in: box, thickness: 64)
-    let (inside, rows) = (box.outset(by: -120), rows(for: character))
+    let inside = box.outset(by: -120)
+    let rows = rows(for: character)
     let rowHeight = inside.height / Double(rows.count)
     for (row, digits) in rows.enumerated() {
       let pitch = min(inside.width / Double(digits.count), rowHeight * 0.75)

@@ -13,7 +13,8 @@ struct Serifs {
     var outline = Outline()
     for stroke in strokes where !stroke.isClosed && stroke.nodes.count > 1 {
       for nodes in [stroke.nodes, stroke.reversed.nodes] {
-        let (end, before) = (nodes[nodes.count - 1], nodes[nodes.count - 2])
+        let end = nodes[nodes.count - 1]
+        let before = nodes[nodes.count - 2]
         guard !end.source.isBuried else { continue }
         if end.source.serif == .beak {
           outline.append(beak(at: end))
@@ -33,7 +34,8 @@ struct Serifs {
     let edge = end.offset.x * side > 0 ? 1.0 : -1.0
     let corner = end.center + end.offset * edge
     let inwards = (before.center + before.offset * edge - corner).unit
-    let (out, up) = (Point(x: side, y: 0), Point(x: 0, y: inwards.y > 0 ? 1 : -1))
+    let out = Point(x: side, y: 0)
+    let up = Point(x: 0, y: inwards.y > 0 ? 1 : -1)
     let length = reach * (1 + 0.7 * inwards.x * side)
     let root = corner + inwards * ((thickness + reach * 0.7) / abs(inwards.y))
     let tip = corner + out * length

@@ -48,7 +48,10 @@ public struct AnimatablePair<First: VectorArithmetic, Second: VectorArithmetic>:
   public var first: First
   public var second: Second
 
-  public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+  public init(_ first: First, _ second: Second) {
+    self.first = first
+    self.second = second
+  }
 
   public static var zero: Self { Self(.zero, .zero) }
   public static func + (lhs: Self, rhs: Self) -> Self { Self(lhs.first + rhs.first, lhs.second + rhs.second) }
@@ -66,21 +69,30 @@ extension AnimatablePair: Sendable where First: Sendable, Second: Sendable {}
 extension CGPoint: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y) }
-    set { (x, y) = (newValue.first, newValue.second) }
+    set {
+      x = newValue.first
+      y = newValue.second
+    }
   }
 }
 
 extension CGSize: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(width, height) }
-    set { (width, height) = (newValue.first, newValue.second) }
+    set {
+      width = newValue.first
+      height = newValue.second
+    }
   }
 }
 
 extension UnitPoint: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y) }
-    set { (x, y) = (newValue.first, newValue.second) }
+    set {
+      x = newValue.first
+      y = newValue.second
+    }
   }
 }
 

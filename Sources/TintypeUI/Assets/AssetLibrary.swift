@@ -23,7 +23,8 @@ enum AssetLibrary {
   }
 
   static func color(named name: String, bundle: Bundle?, in environment: EnvironmentValues) -> RGBA {
-    let (sets, subject) = (find(name, \.colorSets, bundle: bundle), "Color \"\(name)\"")
+    let sets = find(name, \.colorSets, bundle: bundle)
+    let subject = "Color \"\(name)\""
     if let color = color(in: sets, subject: subject, environment) { return color }
     if name == "AccentColor", !sets.isEmpty { return SystemColor.systemBlue.rgba(in: environment) }
     environment.log.add(
@@ -35,7 +36,8 @@ enum AssetLibrary {
   }
 
   static func artwork(named name: String, bundle: Bundle?, in environment: EnvironmentValues) -> Artwork {
-    let (sets, subject) = (find(name, \.imageSets, bundle: bundle), "Image \"\(name)\"")
+    let sets = find(name, \.imageSets, bundle: bundle)
+    let subject = "Image \"\(name)\""
     let loose = sets.isEmpty ? loosePictures(named: name, bundle: bundle) : []
     if sets.count > 1 { environment.log.add(subject, ambiguity(among: sets)) }
     do {
@@ -109,11 +111,15 @@ enum AssetLibrary {
 
   private static func read(_ choice: ImageSet.Choice) throws -> (Artwork, remarks: [String]) {
     let set = choice.file.deletingLastPathComponent()
-    let (picture, file) = (try Picture(contentsOf: choice.file), choice.file.lastPathComponent)
+    let picture = try Picture(contentsOf: choice.file)
+    let file = choice.file.lastPathComponent
     var size = Size(width: picture.width / choice.scale, height: picture.height / choice.scale)
     var undrawn: String?
     if case .undecoded(let format) = picture.content { undrawn = "is \(format)" }
-    if set.pathExtension == "symbolset" { (undrawn, size) = ("is a custom symbol", Size(width: 20, height: 20)) }
+    if set.pathExtension == "symbolset" {
+      undrawn = "is a custom symbol"
+      size = Size(width: 20, height: 20)
+    }
     if let undrawn {
       return (
         Artwork(placeholder: file, size: size, fingerprint: picture.fingerprint),

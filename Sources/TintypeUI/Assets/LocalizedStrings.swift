@@ -67,7 +67,11 @@
       _ key: String.LocalizationValue, table: String? = nil, locale: Locale? = nil, bundle: BundleDescription = .main,
       comment: StaticString? = nil
     ) {
-      (self.key, defaultValue, self.table, self.bundle, ownLocale) = (key.key.key, key, table, bundle, locale)
+      self.key = key.key.key
+      defaultValue = key
+      self.table = table
+      self.bundle = bundle
+      ownLocale = locale
     }
 
     @_disfavoredOverload
@@ -82,8 +86,11 @@
       _ key: StaticString, defaultValue: String.LocalizationValue, table: String? = nil, locale: Locale? = nil,
       bundle: BundleDescription = .main, comment: StaticString? = nil
     ) {
-      (self.key, self.defaultValue, self.table) = (key.description, defaultValue, table)
-      (self.bundle, ownLocale) = (bundle, locale)
+      self.key = key.description
+      self.defaultValue = defaultValue
+      self.table = table
+      self.bundle = bundle
+      ownLocale = locale
     }
 
     public init(stringLiteral value: String) { self.init(String.LocalizationValue(value)) }
@@ -97,7 +104,8 @@
     fileprivate func string(in outer: EnvironmentValues, formattingIn formats: Locale? = nil) -> String {
       var environment = outer
       if let ownLocale { environment.locale = ownLocale }
-      let (value, doubles) = (defaultValue.key, environment.locale.doublesStrings)
+      let value = defaultValue.key
+      let doubles = environment.locale.doublesStrings
       let found = AssetLibrary.string(
         forKey: key, table: table, bundle: foundBundle, counts: value.counts, in: environment)
       if let formats { environment.locale = formats }

@@ -5,7 +5,10 @@ public struct ColorResource: Hashable, Sendable {
   let name: String
   let bundle: Bundle
 
-  public init(name: String, bundle: Bundle) { (self.name, self.bundle) = (name, bundle) }
+  public init(name: String, bundle: Bundle) {
+    self.name = name
+    self.bundle = bundle
+  }
 }
 
 /// An image set, as generated asset symbols name it.
@@ -13,7 +16,10 @@ public struct ImageResource: Hashable, Sendable {
   let name: String
   let bundle: Bundle
 
-  public init(name: String, bundle: Bundle) { (self.name, self.bundle) = (name, bundle) }
+  public init(name: String, bundle: Bundle) {
+    self.name = name
+    self.bundle = bundle
+  }
 }
 
 extension Color {

@@ -5,7 +5,10 @@ public struct Binding<Value>: @unchecked Sendable {
   private let write: (Value) -> Void
 
   /// Creates a binding from closures.
-  public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) { (read, write) = (get, set) }
+  public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+    read = get
+    write = set
+  }
 
   /// Creates a binding from closures.
   public init(get: @escaping () -> Value, set: @escaping (Value, Transaction) -> Void) {

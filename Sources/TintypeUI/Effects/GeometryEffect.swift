@@ -16,7 +16,12 @@ public struct ProjectionTransform: Equatable, Sendable {
   public init() {}
 
   public init(_ map: CGAffineTransform) {
-    (m11, m12, m21, m22, m31, m32) = (map.a, map.b, map.c, map.d, map.tx, map.ty)
+    m11 = map.a
+    m12 = map.b
+    m21 = map.c
+    m22 = map.d
+    m31 = map.tx
+    m32 = map.ty
   }
 
   public var isIdentity: Bool { self == Self() }
@@ -25,7 +30,9 @@ public struct ProjectionTransform: Equatable, Sendable {
   /// This map followed by another.
   public func concatenating(_ next: Self) -> Self {
     let row = { (x: CGFloat, y: CGFloat, w: CGFloat) -> (CGFloat, CGFloat, CGFloat) in
-      let (first, second, third) = (next.row(0) * x.native, next.row(1) * y.native, next.row(2) * w.native)
+      let first = next.row(0) * x.native
+      let second = next.row(1) * y.native
+      let third = next.row(2) * w.native
       let sum = first + second + third
       return (sum.x, sum.y, sum.z)
     }

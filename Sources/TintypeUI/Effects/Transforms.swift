@@ -6,7 +6,8 @@ extension View {
   /// Draws the view under a map, which is mirrored with the layout.
   private func transforming(_ name: String, _ value: String, _ map: Transform, about anchor: UnitPoint) -> Modified {
     drawing { content, placement, context in
-      let (isRightToLeft, flip) = (context.environment.isRightToLeft, Transform(a: -1))
+      let isRightToLeft = context.environment.isRightToLeft
+      let flip = Transform(a: -1)
       let pivot = placement.pixelFrame.point(at: anchor.mirrored(if: isRightToLeft))
       let placed = (isRightToLeft ? flip.then(map).then(flip) : map).about(pivot)
       var output = map == .identity ? content.place(placement) : content.place(placement, under: placed)

@@ -122,7 +122,8 @@ extension EnvironmentValues {
     get {
       let settings = self[DeviceSettings.self]
       var calendar = settings.calendar
-      (calendar.timeZone, calendar.locale) = (settings.timeZone, settings.locale)
+      calendar.timeZone = settings.timeZone
+      calendar.locale = settings.locale
       return calendar
     }
     set { self[DeviceSettings.self].calendar = newValue }

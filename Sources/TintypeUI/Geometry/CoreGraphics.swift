@@ -15,7 +15,10 @@ import TintypeScene
     public var dx: CGFloat
     public var dy: CGFloat
 
-    public init(dx: CGFloat, dy: CGFloat) { (self.dx, self.dy) = (dx, dy) }
+    public init(dx: CGFloat, dy: CGFloat) {
+      self.dx = dx
+      self.dy = dy
+    }
 
     public static let zero: CGVector = CGVector(dx: 0, dy: 0)
   }
@@ -30,7 +33,12 @@ import TintypeScene
     public var ty: CGFloat
 
     public init(a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat) {
-      (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+      self.a = a
+      self.b = b
+      self.c = c
+      self.d = d
+      self.tx = tx
+      self.ty = ty
     }
 
     public init(translationX x: CGFloat, y: CGFloat) { self.init(Transform(tx: x, ty: y)) }

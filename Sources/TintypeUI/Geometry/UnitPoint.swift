@@ -5,7 +5,10 @@ public struct UnitPoint: Hashable, Sendable {
   public var x: CGFloat
   public var y: CGFloat
 
-  public init(x: CGFloat = 0, y: CGFloat = 0) { (self.x, self.y) = (x, y) }
+  public init(x: CGFloat = 0, y: CGFloat = 0) {
+    self.x = x
+    self.y = y
+  }
 
   public static let zero: UnitPoint = UnitPoint(x: 0, y: 0)
   public static let topLeading: UnitPoint = UnitPoint(x: 0, y: 0)

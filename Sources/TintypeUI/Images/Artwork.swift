@@ -15,7 +15,10 @@ final class Artwork: Equatable, Sendable {
     size: Size, isTemplate: Bool = false, fingerprint: String,
     draw: @escaping @Sendable (Rect, ImageSampling, Double) -> [DrawCommand]
   ) {
-    (self.size, self.isTemplate, self.fingerprint, self.draw) = (size, isTemplate, fingerprint, draw)
+    self.size = size
+    self.isTemplate = isTemplate
+    self.fingerprint = fingerprint
+    self.draw = draw
   }
 
   convenience init(_ bitmap: Bitmap, scale: Double, isTemplate: Bool = false) {
@@ -56,7 +59,8 @@ final class Artwork: Equatable, Sendable {
   )
     -> [(start: Double, length: Double, origin: Double, stretch: Double)]
   {
-    let (source, target) = (own - before - after, length - before - after)
+    let source = own - before - after
+    let target = length - before - after
     guard source > 0, target > 0, target.isFinite else { return [(start, length, start, length / own)] }
     // Past this many tiles each is under a point wide on any screen, so they are drawn larger.
     let step = tiles ? max(source, target / 400) : target

@@ -49,11 +49,15 @@ public struct Image: Equatable, Sendable {
 
   /// Creates the image of an image set, with a label for VoiceOver.
   public init(_ name: String, bundle: Bundle? = nil, label: Text) {
-    (source, self.label) = (.named(name, bundle), label)
+    source = .named(name, bundle)
+    self.label = label
   }
 
   /// Creates the image of an image set, which VoiceOver passes over.
-  public init(decorative name: String, bundle: Bundle? = nil) { (source, isDecorative) = (.named(name, bundle), true) }
+  public init(decorative name: String, bundle: Bundle? = nil) {
+    source = .named(name, bundle)
+    isDecorative = true
+  }
 
   /// Creates an image from the bytes of a PNG or JPEG file. This initialiser is Tintype's own.
   ///
@@ -74,7 +78,10 @@ public struct Image: Equatable, Sendable {
 
   /// Lets the image take whatever size it is offered.
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
-    changing { ($0.capInsets, $0.resizingMode) = (capInsets, resizingMode) }
+    changing {
+      $0.capInsets = capInsets
+      $0.resizingMode = resizingMode
+    }
   }
 
   /// Sets whether the image keeps its colours.

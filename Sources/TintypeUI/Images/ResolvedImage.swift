@@ -16,14 +16,18 @@ struct ResolvedImage {
   let descent: Double
 
   init(_ image: Image, in environment: EnvironmentValues) {
-    (self.image, self.environment) = (image, environment)
+    self.image = image
+    self.environment = environment
     switch image.source {
     case .artwork(let artwork, _): (content, size, descent) = (.artwork(artwork), artwork.size, 0)
     case .named(let name, let bundle):
       let artwork = AssetLibrary.artwork(named: name, bundle: bundle, in: environment)
-      (content, size, descent) = (.artwork(artwork), artwork.size, 0)
+      content = .artwork(artwork)
+      size = artwork.size
+      descent = 0
     case .symbol(let name):
-      let (font, settings) = (environment.fontRequest, environment[SymbolSettings.self])
+      let font = environment.fontRequest
+      let settings = environment[SymbolSettings.self]
       let scale: Symbol.Scale = settings.scale == .small ? .small : settings.scale == .large ? .large : .medium
       let candidates = settings.variants.names(for: name).lazy.map {
         Symbol(name: $0, pointSize: font.size, weight: font.weight ?? .regular, scale: scale)
@@ -36,7 +40,8 @@ struct ResolvedImage {
       if image.isPartlyLit {
         environment.log.add("Image(systemName: \"\(name)\")", "is drawn without its variable value.")
       }
-      (content, descent) = (.symbol(symbol), symbol.descent)
+      content = .symbol(symbol)
+      descent = symbol.descent
       size =
         image.resizingMode != nil
         ? symbol.inkBounds.size
@@ -102,7 +107,8 @@ final class ImageNode: Node {
   private let resolved: ResolvedImage
 
   init(_ image: Image, in environment: EnvironmentValues) {
-    (self.image, resolved) = (image, ResolvedImage(image, in: environment))
+    self.image = image
+    resolved = ResolvedImage(image, in: environment)
     super.init(in: environment)
   }
 

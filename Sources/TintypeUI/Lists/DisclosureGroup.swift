@@ -55,7 +55,8 @@ public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    let (label, content) = (configuration.label, configuration.isExpanded ? configuration.content : nil)
+    let label = configuration.label
+    let content = configuration.isExpanded ? configuration.content : nil
     return Modified { context in
       let row = HStack {
         label

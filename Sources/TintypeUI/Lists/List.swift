@@ -6,10 +6,12 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
   private var hasSelection: Bool = false
 
   public init(selection: Binding<Set<SelectionValue>>?, @ViewBuilder content: () -> Content) {
-    (self.content, hasSelection) = (content(), selection?.wrappedValue.isEmpty == false)
+    self.content = content()
+    hasSelection = selection?.wrappedValue.isEmpty == false
   }
   public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {
-    (self.content, hasSelection) = (content(), selection?.wrappedValue != nil)
+    self.content = content()
+    hasSelection = selection?.wrappedValue != nil
   }
   public init(@ViewBuilder content: () -> Content) where SelectionValue == Never { self.content = content() }
 

@@ -41,7 +41,8 @@ enum ListBuilder {
       return ListNode.Row(content: element, background: background, traits: traits)
     }
     let dressed = HStack(spacing: 0) {
-      let (content, badge) = (Modified { _ in [element] }, traits.badge.foregroundStyle(Color.secondary))
+      let content = Modified { _ in [element] }
+      let badge = traits.badge.foregroundStyle(Color.secondary)
       if context.environment.dynamicTypeSize.isAccessibilitySize {
         VStack(alignment: .leading) {
           content

@@ -32,7 +32,9 @@ final class ListNode: Node {
   private let scrolling: ScrollSettings
 
   init(_ sections: [Section], metrics: ListMetrics, scrolling: ScrollSettings, in environment: EnvironmentValues) {
-    (self.sections, self.metrics, self.scrolling) = (sections, metrics, scrolling)
+    self.sections = sections
+    self.metrics = metrics
+    self.scrolling = scrolling
     super.init(in: environment)
   }
 
@@ -184,7 +186,8 @@ extension ViewRecord {
   /// Gives the row's only element the row's frame.
   fileprivate mutating func enlargeElement(to box: Rect) {
     if !semantics.isEmpty {
-      (frame, facts.touchArea) = (box, nil)
+      frame = box
+      facts.touchArea = nil
     } else if children.count == 1 {
       children[0].enlargeElement(to: box)
     }

@@ -8,11 +8,15 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
   public init(
     @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer
   ) {
-    (self.header, self.content, self.footer) = (header(), content(), footer())
+    self.header = header()
+    self.content = content()
+    self.footer = footer()
   }
 
   public init(header: Parent, footer: Footer, @ViewBuilder content: () -> Content) {
-    (self.header, self.content, self.footer) = (header, content(), footer)
+    self.header = header
+    self.content = content()
+    self.footer = footer
   }
 
   public var body: some View {

@@ -102,7 +102,8 @@ struct NavigationScreen {
 
   /// A bar has its own fonts and colours, whatever is set on the screen.
   private func dress(_ environment: inout EnvironmentValues) {
-    (environment.common.text, environment.common.foreground) = (TextStyling(), nil)
+    environment.common.text = TextStyling()
+    environment.common.foreground = nil
     environment.colorScheme =
       bars.backgroundVisibility == .visible ? bars.colorScheme ?? environment.colorScheme : environment.colorScheme
   }

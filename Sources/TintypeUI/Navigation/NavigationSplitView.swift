@@ -15,9 +15,10 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: V
     @ViewBuilder sidebar: () -> Sidebar,
     @ViewBuilder content: () -> Content, @ViewBuilder detail: () -> Detail
   ) {
-    (visibility, self.sidebar, self.content, self.detail) = (
-      columnVisibility.wrappedValue, sidebar(), content(), detail()
-    )
+    visibility = columnVisibility.wrappedValue
+    self.sidebar = sidebar()
+    self.content = content()
+    self.detail = detail()
   }
 
   public init(

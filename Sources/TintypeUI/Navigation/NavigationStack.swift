@@ -5,14 +5,19 @@ public struct NavigationStack<Data, Root: View>: View {
   private let root: Root
   private let isAtRoot: Bool
 
-  public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (self.root, isAtRoot) = (root(), true) }
+  public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
+    self.root = root()
+    isAtRoot = true
+  }
 
   public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
-    (self.root, isAtRoot) = (root(), path.wrappedValue.isEmpty)
+    self.root = root()
+    isAtRoot = path.wrappedValue.isEmpty
   }
 
   public init(path: Binding<Data>, @ViewBuilder root: () -> Root) where Data: Collection, Data.Element: Hashable {
-    (self.root, isAtRoot) = (root(), path.wrappedValue.isEmpty)
+    self.root = root()
+    isAtRoot = path.wrappedValue.isEmpty
   }
 
   public var body: some View {

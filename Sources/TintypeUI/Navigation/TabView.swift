@@ -6,7 +6,8 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   private let content: Content
 
   public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
-    (self.selection, self.content) = (selection?.wrappedValue, content())
+    self.selection = selection?.wrappedValue
+    self.content = content()
   }
 
   public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {

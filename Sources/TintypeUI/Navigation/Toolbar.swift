@@ -66,12 +66,14 @@ public struct ToolbarItem<ID, Content: View>: ToolbarContent {
   private let content: Content
 
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
-    (self.placement, self.content) = (placement, content())
+    self.placement = placement
+    self.content = content()
   }
 
   public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content)
   where ID == String {
-    (self.placement, self.content) = (placement, content())
+    self.placement = placement
+    self.content = content()
   }
 
   public var body: some ToolbarContent {

@@ -89,7 +89,8 @@ class Node {
 
   /// The origin that puts this node's guides on those of a plain box.
   final func origin(aligned alignment: Alignment, in box: Size, _ proposal: Proposal) -> Point {
-    let (horizontal, vertical) = (alignment.horizontal.key, alignment.vertical.key)
+    let horizontal = alignment.horizontal.key
+    let vertical = alignment.vertical.key
     return Point(
       x: horizontal.value(in: box) - guide(horizontal, proposal), y: vertical.value(in: box) - guide(vertical, proposal)
     )

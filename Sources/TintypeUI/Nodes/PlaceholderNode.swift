@@ -8,7 +8,8 @@ final class PlaceholderNode: Node {
   fileprivate var fingerprint: String = ""
 
   init(label: String, idealSize: Size = Size(width: 120, height: 44), in environment: EnvironmentValues) {
-    (self.label, self.idealSize) = (label, idealSize)
+    self.label = label
+    self.idealSize = idealSize
     super.init(in: environment)
   }
 
@@ -67,7 +68,9 @@ package struct PlaceholderView: View {
   private let message: String
 
   package init(_ label: String, fingerprint: String = "", because message: String) {
-    (self.label, self.fingerprint, self.message) = (label, fingerprint, message)
+    self.label = label
+    self.fingerprint = fingerprint
+    self.message = message
   }
 
   package var body: some View {

@@ -31,7 +31,8 @@ private final class SharedContext {
 
   static func outcome<Modifier: PreviewModifier>(for type: Modifier.Type) -> Result<Any, any Error>? {
     if let known = all[ObjectIdentifier(type)] { return known.outcome }
-    let (attempt, settled) = (SharedContext(), SharedContext())
+    let attempt = SharedContext()
+    let settled = SharedContext()
     Task.immediate { @MainActor in
       do { attempt.outcome = .success(try await type.makeSharedContext()) } catch { attempt.outcome = .failure(error) }
     }

@@ -28,7 +28,9 @@ package struct Stage {
   package var background: Color
 
   package init(sizing: Sizing, environment: EnvironmentValues, background: Color) {
-    (self.sizing, self.environment, self.background) = (sizing, environment, background)
+    self.sizing = sizing
+    self.environment = environment
+    self.background = background
   }
 }
 

@@ -15,7 +15,11 @@ public struct ScrollPosition: Equatable, @unchecked Sendable {
 
   public mutating func scrollTo(id: some Hashable, anchor: UnitPoint? = nil) { self = Self(id: id) }
   public mutating func scrollTo(edge: Edge) { self = Self(edge: edge) }
-  public mutating func scrollTo(point: CGPoint) { (edge, self.point, id) = (nil, point, nil) }
+  public mutating func scrollTo(point: CGPoint) {
+    edge = nil
+    self.point = point
+    id = nil
+  }
   public mutating func scrollTo(x: CGFloat = 0, y: CGFloat = 0) { scrollTo(point: CGPoint(x: x, y: y)) }
 }
 
@@ -27,8 +31,10 @@ public struct ScrollGeometry: Equatable, Sendable {
   public var containerSize: CGSize
 
   public init(contentOffset: CGPoint, contentSize: CGSize, contentInsets: EdgeInsets, containerSize: CGSize) {
-    (self.contentOffset, self.contentSize) = (contentOffset, contentSize)
-    (self.contentInsets, self.containerSize) = (contentInsets, containerSize)
+    self.contentOffset = contentOffset
+    self.contentSize = contentSize
+    self.contentInsets = contentInsets
+    self.containerSize = containerSize
   }
 
   public var bounds: CGRect { CGRect(origin: contentOffset, size: containerSize) }

@@ -7,7 +7,8 @@ public struct ScrollView<Content: View>: View {
   public var axes: Axis.Set
 
   public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content) {
-    (self.axes, self.content) = (axes, content())
+    self.axes = axes
+    self.content = content()
   }
 
   public var body: some View {
@@ -70,7 +71,8 @@ final class ScrollNode: Node {
   }
 
   override func arrange(_ proposal: Proposal, in size: Size) -> [Slot] {
-    let (inner, anchor) = (content.size(offer(proposal)), environment[ScrollSettings.self].anchor)
+    let inner = content.size(offer(proposal))
+    let anchor = environment[ScrollSettings.self].anchor
     var origin = Point.zero
     for axis in axes {
       let spare = size[axis] - inner[axis]
@@ -85,7 +87,8 @@ final class ScrollNode: Node {
   override func findSpacing() -> ViewSpacing { .plain }
 
   override func draw(_ placement: Placement) -> Output {
-    let (settings, isRightToLeft) = (environment[ScrollSettings.self], environment.isRightToLeft)
+    let settings = environment[ScrollSettings.self]
+    let isRightToLeft = environment.isRightToLeft
     let edges = Edge.Set(axes.map(Edge.Set.along))
     let reach = placement.safeArea.insets(around: placement.frame, isRightToLeft: isRightToLeft)
     let window = placement.snap(placement.frame.inset(by: reach.negated, isRightToLeft: isRightToLeft))
@@ -103,7 +106,9 @@ final class ScrollNode: Node {
     if axes.contains(.vertical), overflow > 0.01 { output.preferences[Overflows.self][identity] = overflow }
     let moves = axes.filter { content.size(slot.proposal)[$0] > placement.frame.size[$0] + 0.01 }
     if settings.isEnabled, !moves.isEmpty {
-      let (viewport, across, down) = (placement.pixelFrame, moves.contains(.horizontal), moves.contains(.vertical))
+      let viewport = placement.pixelFrame
+      let across = moves.contains(.horizontal)
+      let down = moves.contains(.vertical)
       output.tag(in: environment) { .scrolled($0, viewport: viewport, horizontally: across, vertically: down) }
     }
     if settings.isClipped { output.commands = [.clip(Outline(rect: window), .nonZero, output.commands)] }

@@ -11,7 +11,9 @@ public struct AnyShape: Shape, DescribedShape {
 
   fileprivate init(_ base: some Shape, _ changes: [ViewRecord.Property], outline: @escaping @Sendable (CGRect) -> Path)
   {
-    (self.base, self.changes, self.outline) = (base, changes, outline)
+    self.base = base
+    self.changes = changes
+    self.outline = outline
   }
 
   var kind: String { (base as? any DescribedShape)?.kind ?? String("\(type(of: base))".prefix { $0 != "<" }) }

@@ -40,7 +40,8 @@ public struct GraphicsContext {
   }
 
   fileprivate init(size: CGSize, _ environment: EnvironmentValues) {
-    (self.size, self.environment) = (size, environment)
+    self.size = size
+    self.environment = environment
   }
 
   public mutating func translateBy(x: CGFloat, y: CGFloat) { transform = transform.translatedBy(x: x, y: y) }

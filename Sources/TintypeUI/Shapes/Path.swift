@@ -123,7 +123,8 @@ extension Path {
     center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool,
     transform: CGAffineTransform = .identity
   ) {
-    let (direction, turn) = (clockwise ? -1.0 : 1.0, 2 * Double.pi)
+    let direction = clockwise ? -1.0 : 1.0
+    let turn = 2 * Double.pi
     var sweep = (endAngle - startAngle).radians * direction
     // Going the long way round to the same place is a whole circle, not nothing.
     if sweep < 0 { sweep = abs(sweep + turn) < 1e-9 ? turn : sweep - (sweep / turn).rounded(.down) * turn }

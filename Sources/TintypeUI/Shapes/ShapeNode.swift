@@ -30,7 +30,9 @@ final class ShapeNode: Node {
   private let coats: [Coat]
 
   init(_ shape: some Shape, kind: String? = nil, coats: [Coat], in environment: EnvironmentValues) {
-    (self.shape, self.kind, self.coats) = (shape, kind, coats)
+    self.shape = shape
+    self.kind = kind
+    self.coats = coats
     super.init(in: environment)
   }
 
@@ -44,12 +46,12 @@ final class ShapeNode: Node {
   override func measure(_ proposal: Proposal) -> Size { Size(shape.sizeThatFits(ProposedViewSize(proposal))) }
 
   override func draw(_ placement: Placement) -> Output {
-    let (frame, summary) = (placement.pixelFrame, shape.summary)
+    let frame = placement.pixelFrame
+    let summary = shape.summary
     var output = Output(record: placement.record(kind ?? summary.kind, properties: summary.properties))
     for coat in coats {
-      let (ink, outline) = (
-        coat.style.resolvedInk(in: environment), coat.shape.outline(in: frame, environment: environment)
-      )
+      let ink = coat.style.resolvedInk(in: environment)
+      let outline = coat.shape.outline(in: frame, environment: environment)
       var isAntialiased = true
       switch coat.painting {
       case .fill(let style):

@@ -56,7 +56,8 @@ public struct RoundedRectangle: StandardShape {
   public var style: RoundedCornerStyle
 
   public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
-    (self.cornerSize, self.style) = (cornerSize, style)
+    self.cornerSize = cornerSize
+    self.style = style
   }
 
   public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
@@ -71,7 +72,8 @@ public struct RoundedRectangle: StandardShape {
   }
 
   func outline(in rect: Rect, inset: Double) -> Outline {
-    let (width, height) = (max(0, cornerSize.width - inset), max(0, cornerSize.height - inset))
+    let width = max(0, cornerSize.width - inset)
+    let height = max(0, cornerSize.height - inset)
     guard width != height else {
       let radius = min(width, min(rect.width, rect.height) / 2)
       return Outline(roundedRect: rect, radii: CornerRadii(all: radius), style: style.corner)
@@ -94,8 +96,10 @@ public struct RectangleCornerRadii: Equatable, Sendable {
   public init(
     topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0
   ) {
-    (self.topLeading, self.bottomLeading) = (topLeading, bottomLeading)
-    (self.bottomTrailing, self.topTrailing) = (bottomTrailing, topTrailing)
+    self.topLeading = topLeading
+    self.bottomLeading = bottomLeading
+    self.bottomTrailing = bottomTrailing
+    self.topTrailing = topTrailing
   }
 }
 
@@ -105,7 +109,8 @@ public struct UnevenRoundedRectangle: StandardShape {
   public var style: RoundedCornerStyle
 
   public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
-    (self.cornerRadii, self.style) = (cornerRadii, style)
+    self.cornerRadii = cornerRadii
+    self.style = style
   }
 
   public init(

@@ -5,7 +5,10 @@ final class Foreground {
   private let styles: [any ShapeStyle]
   private let outer: Foreground?
 
-  init(_ styles: [any ShapeStyle], outer: Foreground?) { (self.styles, self.outer) = (styles, outer) }
+  init(_ styles: [any ShapeStyle], outer: Foreground?) {
+    self.styles = styles
+    self.outer = outer
+  }
 
   var levelCount: Int { styles.count }
 

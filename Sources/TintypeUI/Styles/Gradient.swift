@@ -8,7 +8,10 @@ public struct Gradient: Hashable, BuiltInStyle {
     public var color: Color
     public var location: CGFloat
 
-    public init(color: Color, location: CGFloat) { (self.color, self.location) = (color, location) }
+    public init(color: Color, location: CGFloat) {
+      self.color = color
+      self.location = location
+    }
   }
 
   /// The space that colours are blended in.
@@ -82,7 +85,9 @@ public struct LinearGradient: BuiltInStyle {
   private let end: UnitPoint
 
   public init(gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) {
-    (self.gradient, start, end) = (gradient, startPoint, endPoint)
+    self.gradient = gradient
+    start = startPoint
+    end = endPoint
   }
 
   public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {
@@ -108,7 +113,10 @@ public struct RadialGradient: BuiltInStyle {
   private let end: Double
 
   public init(gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
-    (self.gradient, self.center, start, end) = (gradient, center, startRadius.native, endRadius.native)
+    self.gradient = gradient
+    self.center = center
+    start = startRadius.native
+    end = endRadius.native
   }
 
   public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
@@ -137,14 +145,19 @@ public struct EllipticalGradient: BuiltInStyle {
   public init(
     gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0, endRadiusFraction: CGFloat = 0.5
   ) {
-    (self.gradient, self.center, start, end) = (gradient, center, startRadiusFraction.native, endRadiusFraction.native)
+    self.gradient = gradient
+    self.center = center
+    start = startRadiusFraction.native
+    end = endRadiusFraction.native
   }
 
   public init(
     colors: [Color], center: UnitPoint = .center, startRadiusFraction: CGFloat = 0, endRadiusFraction: CGFloat = 0.5
   ) {
-    (gradient, self.center) = (Gradient(colors: colors), center)
-    (start, end) = (startRadiusFraction.native, endRadiusFraction.native)
+    gradient = Gradient(colors: colors)
+    self.center = center
+    start = startRadiusFraction.native
+    end = endRadiusFraction.native
   }
 
   func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
@@ -166,7 +179,9 @@ public struct AngularGradient: BuiltInStyle {
   private let end: Angle
 
   public init(gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle = .zero) {
-    (self.gradient, self.center, start) = (gradient, center, startAngle)
+    self.gradient = gradient
+    self.center = center
+    start = startAngle
     end = endAngle == startAngle ? startAngle + .degrees(360) : endAngle
   }
 

@@ -6,7 +6,8 @@ public struct Material: BuiltInStyle {
   private let dark: RGBA
 
   private init(light: (UInt32, Double), dark: (UInt32, Double)) {
-    (self.light, self.dark) = (RGBA(hex: light.0, alpha: light.1), RGBA(hex: dark.0, alpha: dark.1))
+    self.light = RGBA(hex: light.0, alpha: light.1)
+    self.dark = RGBA(hex: dark.0, alpha: dark.1)
   }
 
   public static let ultraThin: Material = Self(light: (0xF5_F5F5, 0.44), dark: (0x37_3737, 0.55))

@@ -81,7 +81,12 @@ public struct Font: Hashable, Sendable {
     Font(sizing: .fixed(fixedSize), customName: name)
   }
 
-  public func weight(_ weight: Weight) -> Font { changing { ($0.explicitWeight, $0.isBold) = (weight, false) } }
+  public func weight(_ weight: Weight) -> Font {
+    changing {
+      $0.explicitWeight = weight
+      $0.isBold = false
+    }
+  }
   public func bold(_ isActive: Bool = true) -> Font { changing { $0.isBold = isActive } }
   public func italic(_ isActive: Bool = true) -> Font { changing { $0.isItalic = isActive } }
   public func monospaced(_ isActive: Bool = true) -> Font {

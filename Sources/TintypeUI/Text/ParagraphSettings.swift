@@ -27,7 +27,10 @@ extension EnvironmentValues {
 
   public var lineLimit: Int? {
     get { common.paragraph.lineLimit }
-    set { (common.paragraph.lineLimit, common.paragraph.reservedLines) = (newValue, 0) }
+    set {
+      common.paragraph.lineLimit = newValue
+      common.paragraph.reservedLines = 0
+    }
   }
 
   public var truncationMode: Text.TruncationMode {
@@ -52,7 +55,10 @@ extension EnvironmentValues {
 
   public var textCase: Text.Case? {
     get { common.paragraph.textCase }
-    set { (common.paragraph.textCase, common.paragraph.isCaseSet) = (newValue, true) }
+    set {
+      common.paragraph.textCase = newValue
+      common.paragraph.isCaseSet = true
+    }
   }
 
   var paragraphStyle: ParagraphStyle {
@@ -71,7 +77,8 @@ extension EnvironmentValues {
 extension View {
   private func lines(reserved: Int, limit: Int?) -> Modified {
     changingEnvironment {
-      ($0.common.paragraph.reservedLines, $0.common.paragraph.lineLimit) = (max(0, reserved), limit)
+      $0.common.paragraph.reservedLines = max(0, reserved)
+      $0.common.paragraph.lineLimit = limit
     }
   }
 

@@ -8,7 +8,8 @@ extension Text {
 
   /// The text, localised and flattened.
   func pieces(inside outer: TextStyling, in environment: EnvironmentValues) -> [Piece] {
-    var (pieces, pending) = ([Piece](), [(self, outer)])
+    var pieces = [Piece]()
+    var pending = [(self, outer)]
     // A loop, since text that is joined word by word nests as deeply as it is long.
     while let (text, outer) = pending.popLast() {
       let styling = text.styling.inside(outer)

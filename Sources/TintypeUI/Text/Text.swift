@@ -16,7 +16,10 @@ public struct Text: Equatable, Sendable {
     let pattern: Pattern
     let color: Color?
 
-    public init(pattern: Pattern = .solid, color: Color? = nil) { (self.pattern, self.color) = (pattern, color) }
+    public init(pattern: Pattern = .solid, color: Color? = nil) {
+      self.pattern = pattern
+      self.color = color
+    }
 
     public static let single: LineStyle = LineStyle()
   }
@@ -41,7 +44,10 @@ public struct Text: Equatable, Sendable {
   let content: Content
   var styling: TextStyling = TextStyling()
 
-  init(content: Content, styling: TextStyling = TextStyling()) { (self.content, self.styling) = (content, styling) }
+  init(content: Content, styling: TextStyling = TextStyling()) {
+    self.content = content
+    self.styling = styling
+  }
   init(formatting string: @escaping (EnvironmentValues) -> String) { content = .formatted(Formatting(string)) }
 
   /// Creates text from a string, exactly as it is.

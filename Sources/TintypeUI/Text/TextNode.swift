@@ -13,7 +13,9 @@ final class TextNode: Node {
   init(_ text: Text, in environment: EnvironmentValues) {
     var pieces = text.pieces(inside: environment.common.text, in: environment)
     if pieces.isEmpty { pieces = [Text.Piece(styling: text.styling.inside(environment.common.text))] }
-    var (inks, images, runs) = ([ResolvedStyle](), [Int: ResolvedImage](), [TextRun]())
+    var inks = [ResolvedStyle]()
+    var images = [Int: ResolvedImage]()
+    var runs = [TextRun]()
     func decoration(_ line: TextStyling.Line?) -> Decoration? {
       guard let line, line.isActive else { return nil }
       if let color = line.style.color { inks.append(color.resolvedInk(in: environment)) }
@@ -30,7 +32,8 @@ final class TextNode: Node {
         images[runs.count] = resolved
         content = .attachment(width: resolved.size.width, height: resolved.size.height, descent: resolved.descent)
       }
-      let (underline, strikethrough) = (decoration(styling.underline), decoration(styling.strikethrough))
+      let underline = decoration(styling.underline)
+      let strikethrough = decoration(styling.strikethrough)
       inks.append(styling.foreground?.style.resolvedInk(in: environment) ?? environment.foregroundInk())
       runs.append(
         TextRun(
@@ -66,7 +69,8 @@ final class TextNode: Node {
   }
 
   override func draw(_ placement: Placement) -> Output {
-    let (layout, frame) = (layout(placement.proposal), placement.pixelFrame)
+    let layout = layout(placement.proposal)
+    let frame = placement.pixelFrame
     let lineFrames = layout.lineFrames.map { $0.offset(by: frame.origin) }
     let title = string
     var output = Output(record: placement.record(.text, title: title, properties: properties(of: layout)))

@@ -71,7 +71,8 @@ package struct Sketch {
 
   /// Nil if the drawing is empty, or too large for a picture.
   package func pngData(scale: Double) -> Data? {
-    let (width, height) = ((size.width * scale).rounded(.up), (size.height * scale).rounded(.up))
+    let width = (size.width * scale).rounded(.up)
+    let height = (size.height * scale).rounded(.up)
     guard width >= 1, height >= 1, width * height <= Double(RenderError.maximumPixelCount) else { return nil }
     let list = DisplayList(
       pixelWidth: Int(width), pixelHeight: Int(height), transform: Transform(a: scale, d: scale), background: .clear,

@@ -9,7 +9,8 @@ extension Image {
   /// The image with a label for VoiceOver, or else as decoration.
   package func speaking(_ label: Text?) -> Image {
     var image = self
-    (image.label, image.isDecorative) = (label, label == nil)
+    image.label = label
+    image.isDecorative = label == nil
     return image
   }
 

@@ -11,7 +11,10 @@ public enum _VariadicView {
     private let root: Root
     private let content: Content
 
-    public init(_ root: Root, @ViewBuilder content: () -> Content) { (self.root, self.content) = (root, content()) }
+    public init(_ root: Root, @ViewBuilder content: () -> Content) {
+      self.root = root
+      self.content = content()
+    }
 
     public var body: some View {
       Group(subviews: content) { subviews in withProperties(of: root) { $0.body(children: Children(subviews)) } }

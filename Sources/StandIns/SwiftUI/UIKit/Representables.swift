@@ -66,7 +66,8 @@ struct RepresentablePlaceholder: View {
   init(for value: Any) { self.init(type: type(of: value), inputs: PlainValues.describe(value)) }
 
   init(type: Any.Type, inputs: String = "") {
-    (name, self.inputs) = (String(String(describing: type).prefix { $0 != "<" }), inputs)
+    name = String(String(describing: type).prefix { $0 != "<" })
+    self.inputs = inputs
   }
 
   var body: some View {

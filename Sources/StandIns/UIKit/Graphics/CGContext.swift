@@ -57,7 +57,9 @@ public final class CGContext {
   private var saved: [State] = []
 
   init(size: CGSize, scale: CGFloat, isOpaque: Bool) {
-    (self.size, self.scale, sketch) = (size, scale, Sketch(size: size))
+    self.size = size
+    self.scale = scale
+    sketch = Sketch(size: size)
     if isOpaque { fill(CGRect(origin: .zero, size: size)) }
   }
 
@@ -77,7 +79,10 @@ public final class CGContext {
   public func setLineWidth(_ width: CGFloat) { stroke.lineWidth = width }
   public func setLineCap(_ cap: CGLineCap) { stroke.lineCap = cap }
   public func setLineJoin(_ join: CGLineJoin) { stroke.lineJoin = join }
-  public func setLineDash(phase: CGFloat, lengths: [CGFloat]) { (stroke.dashPhase, stroke.dash) = (phase, lengths) }
+  public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
+    stroke.dashPhase = phase
+    stroke.dash = lengths
+  }
   public func setAlpha(_ alpha: CGFloat) { sketch.settings.opacity = alpha }
   public func setBlendMode(_ mode: CGBlendMode) { sketch.settings.compositing = mode.compositing }
 

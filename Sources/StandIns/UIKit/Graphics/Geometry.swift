@@ -6,7 +6,10 @@ public struct UIEdgeInsets: Equatable, Sendable {
   public var right: CGFloat
 
   public init(top: CGFloat = 0, left: CGFloat = 0, bottom: CGFloat = 0, right: CGFloat = 0) {
-    (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+    self.top = top
+    self.left = left
+    self.bottom = bottom
+    self.right = right
   }
 
   public static let zero: UIEdgeInsets = UIEdgeInsets()
@@ -20,7 +23,10 @@ public struct NSDirectionalEdgeInsets: Equatable, Sendable {
   public var trailing: CGFloat
 
   public init(top: CGFloat = 0, leading: CGFloat = 0, bottom: CGFloat = 0, trailing: CGFloat = 0) {
-    (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+    self.top = top
+    self.leading = leading
+    self.bottom = bottom
+    self.trailing = trailing
   }
 
   public static let zero: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets()

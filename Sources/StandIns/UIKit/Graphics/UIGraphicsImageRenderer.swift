@@ -30,7 +30,8 @@ public final class UIGraphicsImageRenderer {
   public let format: UIGraphicsImageRendererFormat
 
   public init(bounds: CGRect, format: UIGraphicsImageRendererFormat = .default()) {
-    (self.bounds, self.format) = (bounds, format)
+    self.bounds = bounds
+    self.format = format
   }
 
   public convenience init(size: CGSize, format: UIGraphicsImageRendererFormat = .default()) {

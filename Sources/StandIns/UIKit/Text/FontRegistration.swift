@@ -23,11 +23,15 @@ public final class CGDataProvider {
   fileprivate let data: Data
   fileprivate let name: String
 
-  public init?(data: CFData) { (self.data, name) = (data, "font data") }
+  public init?(data: CFData) {
+    self.data = data
+    name = "font data"
+  }
 
   public init?(url: CFURL) {
     guard url.isFileURL, let data = try? Data(contentsOf: url) else { return nil }
-    (self.data, name) = (data, url.path)
+    self.data = data
+    name = url.path
   }
 }
 

@@ -49,7 +49,8 @@ extension NSAttributedString {
 
   /// A width of 0 sets no limit.
   private func layOut(width: CGFloat) -> (layout: ParagraphLayout, colors: [Color]) {
-    var (runs, colors) = ([TextRun](), [Color]())
+    var runs = [TextRun]()
+    var colors = [Color]()
     enumerateAttributes(in: NSRange(location: 0, length: length)) { attributes, range, _ in
       let font = (attributes[.font] as? UIFont ?? UIFont()).font.request(in: .current)
       let kerning = attributes[.kern].flatMap { Double("\($0)") } ?? 0

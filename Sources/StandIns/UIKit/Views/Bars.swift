@@ -111,7 +111,10 @@ open class UIBarItem: NSObject {
   open var image: UIImage?
   open var isEnabled: Bool = true
 
-  public init(title: String? = nil, image: UIImage? = nil) { (self.title, self.image) = (title, image) }
+  public init(title: String? = nil, image: UIImage? = nil) {
+    self.title = title
+    self.image = image
+  }
 
   open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State) {}
 }

@@ -59,9 +59,15 @@ open class UIView: UIResponder {
   public private(set) var subviews: [UIView] = []
   public private(set) weak var superview: UIView?
 
-  public init(frame: CGRect) { (self.frame, bounds) = (frame, CGRect(origin: .zero, size: frame.size)) }
+  public init(frame: CGRect) {
+    self.frame = frame
+    bounds = CGRect(origin: .zero, size: frame.size)
+  }
   public override convenience init() { self.init(frame: .zero) }
-  public required init?(coder: NSCoder) { (frame, bounds) = (.zero, .zero) }
+  public required init?(coder: NSCoder) {
+    frame = .zero
+    bounds = .zero
+  }
 
   open var window: UIWindow? { nil }
   open var safeAreaInsets: UIEdgeInsets { .zero }

@@ -44,7 +44,8 @@ extension GlyphBuffer {
     _ subtable: FontBytes, isChained: Bool, _ lookup: LayoutTable.Lookup, of table: LayoutTable, at index: Int,
     depth: Int
   ) throws -> Int? {
-    let (format, glyph) = (try subtable.uint16(0), slots[index].glyph)
+    let format = try subtable.uint16(0)
+    let glyph = slots[index].glyph
     func classOf(_ glyph: Int, _ side: Side) throws -> Int {
       try subtable.optionalChild(isChained ? 4 + 2 * side.rawValue : 4)?.glyphClass(of: glyph) ?? 0
     }
@@ -94,7 +95,8 @@ extension GlyphBuffer {
       try spend(in: rule.bytes)
       let number = try rule.bytes.uint16(record)
       guard number < places.count, slots.indices.contains(places[number]) else { continue }
-      let (place, before) = (places[number], slots.count)
+      let place = places[number]
+      let before = slots.count
       _ = try apply(table.lookup(rule.bytes.uint16(record + 2)), of: table, at: place, depth: depth + 1)
       // Later actions count in the sequence as it now is.
       let growth = slots.count - before

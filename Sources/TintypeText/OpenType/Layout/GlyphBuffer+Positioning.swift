@@ -31,7 +31,8 @@ extension GlyphBuffer {
     -> Int?
   {
     guard let next = try neighbour(of: index, step: 1, in: lookup) else { return nil }
-    let (firstFormat, secondFormat) = (try table.uint16(4), try table.uint16(6))
+    let firstFormat = try table.uint16(4)
+    let secondFormat = try table.uint16(6)
     let size = Self.size(of: firstFormat) + Self.size(of: secondFormat)
     let second = slots[next].glyph
     let record: FontBytes
@@ -63,7 +64,8 @@ extension GlyphBuffer {
       let row = try table.child(4).coverageIndex(of: slots[base].glyph)
     else { return nil }
     let marks = try table.child(8)
-    let (column, own) = (try marks.uint16(2 + 4 * covered), try marks.child(4 + 4 * covered))
+    let column = try marks.uint16(2 + 4 * covered)
+    let own = try marks.child(4 + 4 * covered)
     guard let anchor = try table.child(10).optionalChild(2 + 2 * (row * table.uint16(6) + column)) else { return nil }
     slots[index].base = base
     slots[index].offset = Point(

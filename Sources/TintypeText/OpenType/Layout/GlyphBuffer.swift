@@ -24,8 +24,10 @@ struct GlyphBuffer {
   private let slotLimit: Int
 
   init(slots: [Slot], definitions: FontBytes?) {
-    (self.slots, self.definitions) = (slots, definitions)
-    (budget, slotLimit) = (100_000 + 20_000 * slots.count, 64 + 8 * slots.count)
+    self.slots = slots
+    self.definitions = definitions
+    budget = 100_000 + 20_000 * slots.count
+    slotLimit = 64 + 8 * slots.count
   }
 
   mutating func apply(_ plan: [Int], of table: LayoutTable) throws {

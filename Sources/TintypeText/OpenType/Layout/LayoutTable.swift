@@ -18,7 +18,10 @@ struct LayoutTable: Sendable {
   private let lookups: Locked<[Int: Lookup?]> = Locked([:])
   private let plans: Locked<[[String]: [Int]?]> = Locked([:])
 
-  init(_ table: FontBytes, isPositioning: Bool) { (self.table, self.isPositioning) = (table, isPositioning) }
+  init(_ table: FontBytes, isPositioning: Bool) {
+    self.table = table
+    self.isPositioning = isPositioning
+  }
 
   /// The lookups of some features for a script's default language, in the order in which they apply.
   func plan(script: String, features: [String]) throws -> [Int] {
@@ -53,7 +56,9 @@ struct LayoutTable: Sendable {
     let list = try table.child(8)
     guard index < (try list.uint16(0)) else { throw table.damage }
     let lookup = try list.child(2 + 2 * index)
-    let (type, flags, count) = (try lookup.uint16(0), try lookup.uint16(2), try lookup.uint16(4))
+    let type = try lookup.uint16(0)
+    let flags = try lookup.uint16(2)
+    let count = try lookup.uint16(4)
     guard count <= Self.subtableLimit else { throw table.damage }
     let subtables = try (0..<count).map { position -> (type: Int, bytes: FontBytes) in
       let bytes = try lookup.child(6 + 2 * position)

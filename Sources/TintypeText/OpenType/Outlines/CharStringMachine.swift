@@ -32,7 +32,8 @@ struct CharStringMachine {
   private var isFinished: Bool = false
 
   init(localRoutines: CompactIndex?, globalRoutines: CompactIndex) {
-    (self.localRoutines, self.globalRoutines) = (localRoutines, globalRoutines)
+    self.localRoutines = localRoutines
+    self.globalRoutines = globalRoutines
   }
 
   mutating func outline(of program: FontBytes) throws -> Outline {
@@ -114,7 +115,8 @@ struct CharStringMachine {
     case .vvcurveto, .hhcurveto:
       for i in stride(from: a.count % 4, through: a.count - 4, by: 4) {
         let aside = i == 1 ? a[0] : 0
-        let (first, last) = (a[i], a[i + 3])
+        let first = a[i]
+        let last = a[i + 3]
         curves(
           command == .hhcurveto
             ? [first, aside, a[i + 1], a[i + 2], last, 0] : [aside, first, a[i + 1], a[i + 2], 0, last])
@@ -123,7 +125,8 @@ struct CharStringMachine {
       for i in stride(from: 0, through: a.count - 4, by: 4) {
         let aside = a.count - i == 5 ? a[i + 4] : 0
         let startsFlat = i.isMultiple(of: 8) == (command == .hvcurveto)
-        let (first, last) = (a[i], a[i + 3])
+        let first = a[i]
+        let last = a[i + 3]
         curves(startsFlat ? [first, 0, a[i + 1], a[i + 2], aside, last] : [0, first, a[i + 1], a[i + 2], last, aside])
       }
     case .hflex where a.count == 7: curves([a[0], 0, a[1], a[2], a[3], 0, a[4], 0, a[5], -a[2], a[6], 0])
@@ -149,7 +152,8 @@ struct CharStringMachine {
 
   private mutating func curves(_ a: ArraySlice<Double>) {
     for i in stride(from: a.startIndex, through: a.endIndex - 6, by: 6) {
-      let (first, second) = (step(a[i], a[i + 1]), step(a[i + 2], a[i + 3]))
+      let first = step(a[i], a[i + 1])
+      let second = step(a[i + 2], a[i + 3])
       outline.append(.cubic(control1: first, control2: second, end: step(a[i + 4], a[i + 5])))
     }
   }

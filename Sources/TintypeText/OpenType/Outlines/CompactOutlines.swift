@@ -28,7 +28,8 @@ struct CompactOutlines: OutlineSource {
       localRoutines = try (0..<min(fonts.count, 256)).map { try routines(of: CompactDictionary(fonts.item($0))) }
       selector = try table.slice(selectorOffset)
     } else {
-      (localRoutines, selector) = ([try routines(of: top)], nil)
+      localRoutines = [try routines(of: top)]
+      selector = nil
     }
   }
 

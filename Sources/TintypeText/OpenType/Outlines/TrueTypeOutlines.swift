@@ -90,8 +90,10 @@ struct TrueTypeOutlines: OutlineSource {
     var result: [Vertex] = []
     var offset = 10
     while true {
-      let (flags, glyph) = (try data.uint16(offset), try data.uint16(offset + 2))
-      let (hasWords, hasOffsets) = (flags & 1 != 0, flags & 2 != 0)
+      let flags = try data.uint16(offset)
+      let glyph = try data.uint16(offset + 2)
+      let hasWords = flags & 1 != 0
+      let hasOffsets = flags & 2 != 0
       offset += 4
       func argument() throws -> Int {
         defer { offset += hasWords ? 2 : 1 }
@@ -102,7 +104,8 @@ struct TrueTypeOutlines: OutlineSource {
         defer { offset += 2 }
         return Double(try data.int16(offset)) / 16384
       }
-      let (first, second) = (try argument(), try argument())
+      let first = try argument()
+      let second = try argument()
       var map = Transform.identity
       if flags & 0x08 != 0 {
         map.a = try factor()
@@ -131,7 +134,8 @@ struct TrueTypeOutlines: OutlineSource {
   private static func append(_ contour: [Vertex], to outline: inout Outline) {
     guard contour.count > 1 else { return }
     func landing(after index: Int) -> Point {
-      let (here, next) = (contour[index], contour[(index + 1) % contour.count])
+      let here = contour[index]
+      let next = contour[(index + 1) % contour.count]
       return here.isOnCurve ? here.point : next.isOnCurve ? next.point : (here.point + next.point) * 0.5
     }
     outline.append(.move(landing(after: contour.count - 1)))

@@ -6,7 +6,8 @@ struct CharacterMap: Sendable {
   init(_ table: FontBytes) throws {
     var best: (subtable: FontBytes, format: Int)?
     for record in (0..<(try table.uint16(2))).map({ 4 + 8 * $0 }) {
-      let (platform, encoding) = (try table.uint16(record), try table.uint16(record + 2))
+      let platform = try table.uint16(record)
+      let encoding = try table.uint16(record + 2)
       guard platform == 0 || platform == 3 && (encoding == 1 || encoding == 10) else { continue }
       let subtable = try table.slice(table.uint32(record + 4))
       let format = try subtable.uint16(0)

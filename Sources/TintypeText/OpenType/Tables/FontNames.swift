@@ -13,9 +13,9 @@ struct FontNames: Sendable {
     let strings = try table.child(4)
     var best: [Int: (rank: Int, text: String)] = [:]
     for record in (0..<(try table.uint16(2))).map({ 6 + 12 * $0 }) {
-      let (platform, language, id) = (
-        try table.uint16(record), try table.uint16(record + 4), try table.uint16(record + 6)
-      )
+      let platform = try table.uint16(record)
+      let language = try table.uint16(record + 4)
+      let id = try table.uint16(record + 6)
       let rank = platform == 3 && language == 0x409 ? 3 : language == 0 ? 2 : 1
       guard [1, 4, 6, 16].contains(id), rank > best[id]?.rank ?? 0 else { continue }
       let bytes = try strings.slice(table.uint16(record + 10), count: min(table.uint16(record + 8), Self.lengthLimit))

@@ -6,7 +6,8 @@ struct HorizontalMetrics: Sendable {
 
   init(_ table: FontBytes, advanceCount: Int) throws {
     guard advanceCount > 0, table.count >= 4 * advanceCount else { throw table.damage }
-    (self.table, self.advanceCount) = (table, advanceCount)
+    self.table = table
+    self.advanceCount = advanceCount
   }
 
   func advance(of glyph: Int) throws -> Int { try table.uint16(4 * min(glyph, advanceCount - 1)) }

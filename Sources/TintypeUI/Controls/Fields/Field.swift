@@ -43,7 +43,12 @@ struct Field {
         value
       }
     }
-    .changingEnvironment { if axis == .horizontal { ($0.lineLimit, $0.textCase) = (1, nil) } }
+    .changingEnvironment {
+      if axis == .horizontal {
+        $0.lineLimit = 1
+        $0.textCase = nil
+      }
+    }
     .fixedSize(horizontal: false, vertical: true)
     // A field's line is rounded up to a whole point, and has one more for the caret.
     .padding(.vertical, (metrics.lineHeight.rounded(.up) + 1 - environment.roundedUp(metrics.lineHeight)) / 2)

@@ -8,7 +8,8 @@ struct Choices {
   let selection: AnyHashable
 
   func expand(in context: Context) -> [Node] {
-    let (environment, look) = (context.environment, context.environment[PickerLook.self])
+    let environment = context.environment
+    let look = context.environment[PickerLook.self]
     if look == .segmented { return [context.node(segments(in: environment).systemPart()).named(.picker)] }
     if look == .inline, environment.isInListRow { return context.expand(rows) }
     let isWheel = look == .wheel || look == .inline
@@ -95,7 +96,10 @@ struct Choices {
     }
     return HStack(spacing: 0) { row }.frame(height: height)
       .background(Color(system: .tertiarySystemFill), in: .rect(cornerRadius: radius))
-      .changingEnvironment { ($0.common.foreground, $0.controls.habitat) = (nil, .plain) }
+      .changingEnvironment {
+        $0.common.foreground = nil
+        $0.controls.habitat = .plain
+      }
       .opacity(environment.isEnabled ? 1 : 0.5).padding(.vertical, environment.isInListRow ? -5.5 : 0)
   }
 

@@ -4,7 +4,8 @@ public struct ColorPicker<Label: View>: View {
   private let label: Label
 
   public init(selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label) {
-    (color, self.label) = (selection.wrappedValue, label())
+    color = selection.wrappedValue
+    self.label = label()
   }
 
   public init(_ titleKey: LocalizedStringKey, selection: Binding<Color>, supportsOpacity: Bool = true)

@@ -23,7 +23,10 @@ public struct DatePicker<Label: View>: View {
     selection: Binding<Date>, in range: (any RangeExpression<Date>)? = nil,
     displayedComponents: Components = [.date, .hourAndMinute], @ViewBuilder label: () -> Label
   ) {
-    (date, self.range, components, self.label) = (selection.wrappedValue, range, displayedComponents, label())
+    date = selection.wrappedValue
+    self.range = range
+    components = displayedComponents
+    self.label = label()
   }
 
   public init(

@@ -12,7 +12,8 @@ public struct Slider<Label: View, ValueLabel: View>: View {
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
     fraction = Double((value.wrappedValue - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound)).asFraction
-    (self.label, ends) = (label(), (minimumValueLabel(), maximumValueLabel()))
+    self.label = label()
+    ends = (minimumValueLabel(), maximumValueLabel())
   }
 
   public init<V: BinaryFloatingPoint>(

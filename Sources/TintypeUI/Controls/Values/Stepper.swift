@@ -19,7 +19,9 @@ public struct Stepper<Label: View>: View {
     @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    (self.label, canDecrease, canIncrease) = (label(), onDecrement != nil, onIncrement != nil)
+    self.label = label()
+    canDecrease = onDecrement != nil
+    canIncrease = onIncrement != nil
   }
 
   public var body: some View {

@@ -18,7 +18,9 @@ struct AlignmentKey: Equatable, @unchecked Sendable {
   let fraction: Double?
 
   init(_ id: any AlignmentID.Type = Start.self, axis: Axis, fraction: Double? = nil) {
-    (self.id, self.axis, self.fraction) = (id, axis, fraction)
+    self.id = id
+    self.axis = axis
+    self.fraction = fraction
   }
 
   var isBaseline: Bool { id == FirstBaseline.self || id == LastBaseline.self }
@@ -88,7 +90,8 @@ public struct Alignment: Equatable, Sendable {
   public var vertical: VerticalAlignment
 
   public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
-    (self.horizontal, self.vertical) = (horizontal, vertical)
+    self.horizontal = horizontal
+    self.vertical = vertical
   }
 
   public static let topLeading: Alignment = Self(horizontal: .leading, vertical: .top)

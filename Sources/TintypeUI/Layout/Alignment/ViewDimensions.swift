@@ -9,7 +9,10 @@ public struct ViewDimensions {
   public var width: CGFloat { size.width }
   public var height: CGFloat { size.height }
 
-  init(box: Size) { (size, explicitGuide) = (box, { _ in nil }) }
+  init(box: Size) {
+    size = box
+    explicitGuide = { _ in nil }
+  }
 
   @MainActor init(_ node: Node, _ proposal: Proposal) {
     size = node.size(proposal)
@@ -35,7 +38,8 @@ private final class GuideNode: WrapperNode {
   private let compute: (ViewDimensions) -> CGFloat
 
   init(_ content: Node, key: AlignmentKey, compute: @escaping (ViewDimensions) -> CGFloat) {
-    (self.key, self.compute) = (key, compute)
+    self.key = key
+    self.compute = compute
     super.init(content, in: content.environment)
     hasExplicitGuides = true
   }

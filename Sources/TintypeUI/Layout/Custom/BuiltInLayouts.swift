@@ -31,7 +31,8 @@ public struct HStackLayout: BuiltInLayout {
   public var spacing: CGFloat?
 
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
-    (self.alignment, self.spacing) = (alignment, spacing)
+    self.alignment = alignment
+    self.spacing = spacing
   }
 
   public static var layoutProperties: LayoutProperties { LayoutProperties(.horizontal) }
@@ -57,7 +58,8 @@ public struct VStackLayout: BuiltInLayout {
   public var spacing: CGFloat?
 
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
-    (self.alignment, self.spacing) = (alignment, spacing)
+    self.alignment = alignment
+    self.spacing = spacing
   }
 
   public static var layoutProperties: LayoutProperties { LayoutProperties(.vertical) }

@@ -83,7 +83,10 @@ public struct ProposedViewSize: Equatable, Sendable {
   public var width: CGFloat?
   public var height: CGFloat?
 
-  public init(width: CGFloat?, height: CGFloat?) { (self.width, self.height) = (width, height) }
+  public init(width: CGFloat?, height: CGFloat?) {
+    self.width = width
+    self.height = height
+  }
   public init(_ size: CGSize) { self.init(width: size.width, height: size.height) }
 
   init(_ proposal: Proposal) {
@@ -125,7 +128,8 @@ private final class CustomLayoutNode<L: Layout>: Node {
   }
 
   override func arrange(_ proposal: Proposal, in size: Size) -> [Slot] {
-    let (bounds, proposed) = (Rect(size: size).cgRect, ProposedViewSize(proposal))
+    let bounds = Rect(size: size).cgRect
+    let proposed = ProposedViewSize(proposal)
     // A layout may keep its last measurement in its cache, and memoising may have skipped this one.
     _ = layout.sizeThatFits(proposal: proposed, subviews: subviews, cache: &cache)
     layout.placeSubviews(in: bounds, proposal: proposed, subviews: subviews, cache: &cache)
@@ -136,7 +140,8 @@ private final class CustomLayoutNode<L: Layout>: Node {
   }
 
   override func findGuide(_ key: AlignmentKey, _ proposal: Proposal) -> Double? {
-    let (bounds, proposed) = (Rect(size: size(proposal)).cgRect, ProposedViewSize(proposal))
+    let bounds = Rect(size: size(proposal)).cgRect
+    let proposed = ProposedViewSize(proposal)
     let value =
       key.axis == .horizontal
       ? layout.explicitAlignment(

@@ -14,7 +14,8 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable {
   }
 
   private init(items: [LayoutSubview], environment: EnvironmentValues) {
-    (self.items, self.environment) = (items, environment)
+    self.items = items
+    self.environment = environment
   }
 
   public var startIndex: Int { 0 }

@@ -23,7 +23,9 @@ public struct GridLayout: BuiltInLayout {
   public var verticalSpacing: CGFloat?
 
   public init(alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil) {
-    (self.alignment, self.horizontalSpacing, self.verticalSpacing) = (alignment, horizontalSpacing, verticalSpacing)
+    self.alignment = alignment
+    self.horizontalSpacing = horizontalSpacing
+    self.verticalSpacing = verticalSpacing
   }
 
   public static var layoutProperties: LayoutProperties { LayoutProperties(.vertical) }
@@ -49,12 +51,14 @@ public struct GridRow<Content: View>: View {
   private let content: Content
 
   public init(alignment: VerticalAlignment? = nil, @ViewBuilder content: () -> Content) {
-    (self.alignment, self.content) = (alignment, content())
+    self.alignment = alignment
+    self.content = content()
   }
 
   public var body: some View {
     Primitive { context in
-      let (cells, row) = (context.along(nil).expand(content), Cell(alignment))
+      let cells = context.along(nil).expand(content)
+      let row = Cell(alignment)
       for cell in cells { cell.traits[GridTraits.self].row = row }
       return cells
     }

@@ -16,7 +16,8 @@ final class GridNode: Node {
   private let columnGap: Double
 
   init(_ cells: [Node], alignment: Alignment, columnGap: Double, rowGap: Double?, in environment: EnvironmentValues) {
-    (self.alignment, self.columnGap) = (alignment, columnGap)
+    self.alignment = alignment
+    self.columnGap = columnGap
     super.init(cells, in: environment)
     for (index, cell) in cells.enumerated() {
       let traits = cell.traits[GridTraits.self]
@@ -45,7 +46,8 @@ final class GridNode: Node {
     for item in items where item.columns.count == 1 {
       if let chosen = item.traits.columnAlignment { columnAlignments[item.columns.lowerBound] = chosen }
     }
-    var (slots, top) = ([Slot](), 0.0)
+    var slots = [Slot]()
+    var top = 0.0
     for (row, height) in heights.enumerated() {
       let offers = items[rows[row]].map { Proposal(width: length(of: $0.columns, in: widths), height: height) }
       let vertical = items[rows[row].lowerBound].traits.row?.value ?? alignment.vertical
@@ -96,7 +98,8 @@ final class GridNode: Node {
   private func rowHeights(_ available: Double?, _ widths: [Double]) -> [Double] {
     Self.share(available.map { $0 - rowGaps.reduce(0, +) }, among: rows.count) { row, offer in
       let key = (items[rows[row].lowerBound].traits.row?.value ?? alignment.vertical).key
-      var (before, after) = (0.0, 0.0)
+      var before = 0.0
+      var after = 0.0
       for item in items[rows[row]] where !item.traits.unsizedAxes.contains(.vertical) {
         let proposal = Proposal(width: length(of: item.columns, in: widths), height: offer)
         let height = item.node.size(proposal).height

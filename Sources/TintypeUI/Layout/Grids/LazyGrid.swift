@@ -17,7 +17,9 @@ public struct GridItem: Sendable {
   public var alignment: Alignment?
 
   public init(_ size: Size = .flexible(), spacing: CGFloat? = nil, alignment: Alignment? = nil) {
-    (self.size, self.spacing, self.alignment) = (size, spacing, alignment)
+    self.size = size
+    self.spacing = spacing
+    self.alignment = alignment
   }
 }
 
@@ -31,7 +33,9 @@ public struct LazyVGrid<Content: View>: View {
     columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
     pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
   ) {
-    (rule, self.columns, self.content) = (VStackLayout(alignment: alignment, spacing: spacing).rule, columns, content())
+    rule = VStackLayout(alignment: alignment, spacing: spacing).rule
+    self.columns = columns
+    self.content = content()
   }
 
   public var body: some View {
@@ -49,7 +53,9 @@ public struct LazyHGrid<Content: View>: View {
     rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
     pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
   ) {
-    (rule, self.rows, self.content) = (HStackLayout(alignment: alignment, spacing: spacing).rule, rows, content())
+    rule = HStackLayout(alignment: alignment, spacing: spacing).rule
+    self.rows = rows
+    self.content = content()
   }
 
   public var body: some View {
@@ -96,14 +102,17 @@ private final class LazyGridNode: Node {
   /// Fixed items are served first. The others each take an equal share of what remains, in order.
   private func tracks(in available: Double?) -> [Track] {
     let gaps = items.map { $0.spacing?.native ?? ViewSpacing.standardGap }
-    var (remaining, waiting) = ((available.flatMap { $0.isFinite ? $0 : nil } ?? 0) - gaps.dropLast().reduce(0, +), 0.0)
+    var remaining = (available.flatMap { $0.isFinite ? $0 : nil } ?? 0) - gaps.dropLast().reduce(0, +)
+    var waiting = 0.0
     for item in items {
       if case .fixed(let length) = item.size { remaining -= length } else { waiting += 1 }
     }
-    var (tracks, start) = ([Track](), 0.0)
+    var tracks = [Track]()
+    var start = 0.0
     for (item, gap) in zip(items, gaps) {
       let share = max(0, remaining / max(1, waiting))
-      var (count, breadth) = (1.0, 0.0)
+      var count = 1.0
+      var breadth = 0.0
       switch item.size {
       case .fixed(let length): breadth = length
       case .flexible(let minimum, let maximum):
@@ -123,8 +132,11 @@ private final class LazyGridNode: Node {
   }
 
   private func layOut(_ available: Double?) -> StackRule.Arrangement {
-    let (axis, cross, tracks) = (rule.axis, rule.axis.other, tracks(in: available))
-    var (packed, size) = (Size.zero, Size.zero)
+    let axis = rule.axis
+    let cross = rule.axis.other
+    let tracks = tracks(in: available)
+    var packed = Size.zero
+    var size = Size.zero
     packed[cross] = tracks.last.map { $0.start + $0.breadth } ?? 0
     size[cross] = max(available ?? 0, packed[cross])
     let shift = size[cross].isFinite ? rule.alignment.value(in: size) - rule.alignment.value(in: packed) : 0
@@ -132,7 +144,8 @@ private final class LazyGridNode: Node {
       start: -shift, breadth: size[cross],
       alignment: axis == .vertical
         ? Alignment(horizontal: HorizontalAlignment(key: rule.alignment), vertical: .center) : .center)
-    var (slots, position) = ([Slot](), 0.0)
+    var slots = [Slot]()
+    var position = 0.0
     for line in lines(of: tracks.count) {
       let cells = Array(zip(line, line[0].traits[SectionTraits.self].role == .row ? tracks : [whole]))
       var box = Proposal.unspecified
@@ -152,7 +165,8 @@ private final class LazyGridNode: Node {
 
   /// The cells of each line. A section starts a new one, and its header and footer have lines to themselves.
   private func lines(of count: Int) -> [[Node]] {
-    var (lines, previous) = ([[Node]](), SectionTraits())
+    var lines = [[Node]]()
+    var previous = SectionTraits()
     for cell in children {
       let traits = cell.traits[SectionTraits.self]
       let continues = traits.section == previous.section && traits.role == .row && previous.role == .row

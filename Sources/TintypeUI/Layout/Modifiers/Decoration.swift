@@ -13,7 +13,9 @@ final class DecorationNode: WrapperNode {
     _ content: Node, side: Side, alignment: Alignment, in context: Context,
     make: @escaping (Preferences, Placement) -> Node?
   ) {
-    (self.side, self.alignment, decoration) = (side, alignment, make)
+    self.side = side
+    self.alignment = alignment
+    decoration = make
     super.init(content, in: context.environment)
   }
 

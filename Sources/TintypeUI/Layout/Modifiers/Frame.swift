@@ -56,7 +56,9 @@ private final class FrameNode: WrapperNode {
   private let alignment: Alignment
 
   init(_ content: Node, width: FrameLength, height: FrameLength, alignment: Alignment, in context: Context) {
-    (self.width, self.height, self.alignment) = (width.mended, height.mended, alignment)
+    self.width = width.mended
+    self.height = height.mended
+    self.alignment = alignment
     super.init(content, in: context.environment)
     let parts = width.describe("width") + height.describe("height") + (alignment == .center ? [] : [alignment.name])
     let description = parts.joined(separator: ", ")

@@ -42,7 +42,8 @@ public struct GeometryProxy {
   private let isRightToLeft: Bool
 
   init(_ placement: Placement, isRightToLeft: Bool) {
-    (self.placement, self.isRightToLeft) = (placement, isRightToLeft)
+    self.placement = placement
+    self.isRightToLeft = isRightToLeft
   }
 
   /// The view's size.
@@ -94,7 +95,10 @@ public struct Anchor<Value>: Equatable, Sendable {
   let source: Source
   let frame: Rect
 
-  init(_ source: Source, frame: Rect) { (self.source, self.frame) = (source, frame) }
+  init(_ source: Source, frame: Rect) {
+    self.source = source
+    self.frame = frame
+  }
 
   public static func == (lhs: Self, rhs: Self) -> Bool { lhs.frame == rhs.frame }
 }

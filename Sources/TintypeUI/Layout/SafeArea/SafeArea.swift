@@ -50,7 +50,8 @@ private final class SafeAreaIgnoringNode: WrapperNode {
     inner.safeArea = placement.safeArea.ignoring(edges, isRightToLeft: isRightToLeft)
     guard insets != EdgeInsets() else { return content.place(inner) }
     let offer = placement.proposal.reduced(by: insets.negated)
-    let (size, frame) = (content.size(offer), placement.frame)
+    let size = content.size(offer)
+    let frame = placement.frame
     // Content that does not grow moves towards the edge that was opened.
     let start = { (before: CGFloat, after: CGFloat, growth: Double) -> Double in
       -before + (before + after - growth) * (before > 0 && after == 0 ? 0 : before == 0 && after > 0 ? 1 : 0.5)

@@ -13,7 +13,9 @@ final class SafeAreaInsetNode: Node {
   private var isAtStart: Bool { edge == .top || edge == .leading }
 
   init(_ content: Node, bar: Node, edge: Edge, gap: Double, alignment: Alignment, in environment: EnvironmentValues) {
-    (self.edge, self.gap, self.alignment) = (edge, gap, alignment)
+    self.edge = edge
+    self.gap = gap
+    self.alignment = alignment
     super.init([content, bar], in: environment)
     traits = content.traits
   }
@@ -26,7 +28,8 @@ final class SafeAreaInsetNode: Node {
   }
 
   override func arrange(_ proposal: Proposal, in size: Size) -> [Slot] {
-    let (insets, offer) = (insets(proposal), Proposal(size).setting(axis, to: nil))
+    let insets = insets(proposal)
+    let offer = Proposal(size).setting(axis, to: nil)
     var origin = bar.origin(aligned: alignment, in: size, offer)
     origin[axis] = isAtStart ? 0 : size[axis] - bar.size(offer)[axis]
     return [
@@ -36,7 +39,8 @@ final class SafeAreaInsetNode: Node {
   }
 
   override func draw(_ placement: Placement) -> Output {
-    let (slots, isRightToLeft) = (arrange(placement.proposal, in: placement.frame.size), environment.isRightToLeft)
+    let slots = arrange(placement.proposal, in: placement.frame.size)
+    let isRightToLeft = environment.isRightToLeft
     let reach = placement.safeArea.insets(around: placement.frame, isRightToLeft: isRightToLeft)
     var inner = placement
     inner.safeArea = SafeArea(

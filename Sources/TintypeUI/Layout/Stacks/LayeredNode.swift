@@ -17,8 +17,11 @@ final class LayeredNode: Node {
   }
 
   override func arrange(_ proposal: Proposal, in size: Size) -> [Slot] {
-    let (offer, horizontal, vertical) = (Proposal(size), alignment.horizontal.key, alignment.vertical.key)
-    let (x, y) = (extent(horizontal, offer).before, extent(vertical, offer).before)
+    let offer = Proposal(size)
+    let horizontal = alignment.horizontal.key
+    let vertical = alignment.vertical.key
+    let x = extent(horizontal, offer).before
+    let y = extent(vertical, offer).before
     return children.map {
       Slot(origin: Point(x: x - $0.guide(horizontal, offer), y: y - $0.guide(vertical, offer)), proposal: offer)
     }
@@ -38,9 +41,11 @@ final class LayeredNode: Node {
   /// How far the layers reach before the guide, and in all.
   private func extent(_ key: AlignmentKey, _ proposal: Proposal) -> (before: Double, length: Double) {
     guard !children.isEmpty else { return (0, 0) }
-    var (before, after) = (-Double.infinity, -Double.infinity)
+    var before = -Double.infinity
+    var after = -Double.infinity
     for child in decidingLayers {
-      let (length, guide) = (child.size(proposal)[key.axis], child.guide(key, proposal))
+      let length = child.size(proposal)[key.axis]
+      let guide = child.guide(key, proposal)
       guard length.isFinite else { return (0, length) }
       (before, after) = (max(before, guide), max(after, length - guide))
     }

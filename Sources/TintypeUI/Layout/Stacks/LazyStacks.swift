@@ -20,7 +20,8 @@ public struct LazyVStack<Content: View>: View {
     alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    (rule, self.content) = (VStackLayout(alignment: alignment, spacing: spacing).rule, content())
+    rule = VStackLayout(alignment: alignment, spacing: spacing).rule
+    self.content = content()
   }
 
   public var body: some View {
@@ -37,7 +38,8 @@ public struct LazyHStack<Content: View>: View {
     alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    (rule, self.content) = (HStackLayout(alignment: alignment, spacing: spacing).rule, content())
+    rule = HStackLayout(alignment: alignment, spacing: spacing).rule
+    self.content = content()
   }
 
   public var body: some View {

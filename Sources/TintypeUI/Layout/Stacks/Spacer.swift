@@ -21,7 +21,8 @@ final class SpacerNode: Node {
   private let minimum: Double
 
   init(axis: Axis?, minimum: Double, in environment: EnvironmentValues) {
-    (self.axis, self.minimum) = (axis, minimum)
+    self.axis = axis
+    self.minimum = minimum
     super.init(in: environment)
   }
 

@@ -18,10 +18,13 @@ extension StackRule {
     let gaps = zip(nodes, nodes.dropFirst()).map { spacing ?? $0.spacing.distance(to: $1.spacing, along: axis) }
     var slots = offers(to: nodes, proposal, gaps: gaps.reduce(0, +)).map { Node.Slot(proposal: $0) }
     let cross = axis.other
-    var (length, before, after) = (0.0, -Double.infinity, -Double.infinity)
+    var length = 0.0
+    var before = -Double.infinity
+    var after = -Double.infinity
     var isUnbounded = false
     for (index, node) in nodes.enumerated() {
-      let (size, guide) = (node.size(slots[index].proposal), node.guide(alignment, slots[index].proposal))
+      let size = node.size(slots[index].proposal)
+      let guide = node.guide(alignment, slots[index].proposal)
       slots[index].origin[axis] = length
       slots[index].origin[cross] = -guide
       length += size[axis] + (index < gaps.count ? gaps[index] : 0)
@@ -57,7 +60,9 @@ extension StackRule {
     let priorities = nodes.map(\.priority)
     let minimums = nodes.map { $0.size(proposal.setting(axis, to: 0))[axis] }
     let order = nodes.indices.sorted { priorities[$0] > priorities[$1] }
-    var (remaining, reserved, start) = (length - gaps, minimums.reduce(0, +), 0)
+    var remaining = length - gaps
+    var reserved = minimums.reduce(0, +)
+    var start = 0
     while start < order.count {
       let end = order[(start + 1)...].firstIndex { priorities[$0] != priorities[order[start]] } ?? order.count
       var group = Array(order[start..<end])

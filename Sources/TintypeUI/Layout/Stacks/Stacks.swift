@@ -6,7 +6,8 @@ public struct HStack<Content: View> {
   private let content: Content
 
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-    (rule, self.content) = (HStackLayout(alignment: alignment, spacing: spacing).rule, content())
+    rule = HStackLayout(alignment: alignment, spacing: spacing).rule
+    self.content = content()
   }
 }
 
@@ -22,7 +23,8 @@ public struct VStack<Content: View> {
   private let content: Content
 
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-    (rule, self.content) = (VStackLayout(alignment: alignment, spacing: spacing).rule, content())
+    rule = VStackLayout(alignment: alignment, spacing: spacing).rule
+    self.content = content()
   }
 }
 
@@ -38,7 +40,8 @@ public struct ZStack<Content: View> {
   private let content: Content
 
   public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
-    (self.alignment, self.content) = (alignment, content())
+    self.alignment = alignment
+    self.content = content()
   }
 }
 

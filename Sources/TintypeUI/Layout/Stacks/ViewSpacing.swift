@@ -34,7 +34,12 @@ public struct ViewSpacing: Sendable {
   /// No wishes, which gives the standard gap on every side.
   public init() { self.init(all: Side()) }
 
-  private init(all side: Side) { (top, leading, bottom, trailing) = (side, side, side, side) }
+  private init(all side: Side) {
+    top = side
+    leading = side
+    bottom = side
+    trailing = side
+  }
 
   /// The wishes of all these nodes together.
   @MainActor init(around nodes: some Collection<Node>) {

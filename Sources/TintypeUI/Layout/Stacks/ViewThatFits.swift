@@ -6,7 +6,8 @@ public struct ViewThatFits<Content: View>: View {
   private let content: Content
 
   public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) {
-    (self.axes, self.content) = (axes, content())
+    self.axes = axes
+    self.content = content()
   }
 
   public var body: some View {

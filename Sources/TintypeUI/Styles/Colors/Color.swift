@@ -74,7 +74,9 @@ public struct Color: Hashable, Sendable, CustomStringConvertible {
   /// The colour blended with another.
   public func mix(with other: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual) -> Color {
     Color { environment in
-      let (from, to, fraction) = (rgba(in: environment), other.rgba(in: environment), fraction.asFraction)
+      let from = rgba(in: environment)
+      let to = other.rgba(in: environment)
+      let fraction = fraction.asFraction
       return Color(
         rgba: colorSpace == .device
           ? from.mixed(with: to, by: fraction) : Oklab(from).mixed(with: Oklab(to), by: fraction))
@@ -121,7 +123,10 @@ extension Color: BuiltInStyle {
     public var opacity: Float
 
     public init(red: Float, green: Float, blue: Float, opacity: Float = 1) {
-      (self.red, self.green, self.blue, self.opacity) = (red, green, blue, opacity)
+      self.red = red
+      self.green = green
+      self.blue = blue
+      self.opacity = opacity
     }
 
     public var linearRed: Float { Float(SRGBCurve.decode(Double(red))) }

@@ -23,7 +23,8 @@ struct Oklab {
 
   /// Each side counts by its opacity, so that fading to clear does not darken.
   func mixed(with other: Oklab, by fraction: Double) -> RGBA {
-    let (own, others) = (alpha * (1 - fraction), other.alpha * fraction)
+    let own = alpha * (1 - fraction)
+    let others = other.alpha * fraction
     guard own + others > 0 else { return .clear }
     let blend = (cones * own + other.cones * others) / (own + others)
     let light = blend * blend * blend
@@ -45,7 +46,8 @@ extension [GradientPaint.Stop] {
     return ordered.prefix(1)
       + zip(ordered, ordered.dropFirst()).flatMap { start, end -> [GradientPaint.Stop] in
         guard start.color != end.color, start.location < end.location else { return [end] }
-        let (from, to) = (Oklab(start.color), Oklab(end.color))
+        let from = Oklab(start.color)
+        let to = Oklab(end.color)
         let between = (1..<steps).map { step in
           let fraction = Double(step) / Double(steps)
           return GradientPaint.Stop(

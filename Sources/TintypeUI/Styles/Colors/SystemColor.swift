@@ -21,7 +21,8 @@ package enum SystemColor: String, CaseIterable, Sendable {
     let opacities: SIMD4<Double>
 
     init(_ light: UInt32, _ dark: UInt32, _ lightHigh: UInt32, _ darkHigh: UInt32, opacities: SIMD4<Double> = .one) {
-      (colors, self.opacities) = (SIMD4(light, dark, lightHigh, darkHigh), opacities)
+      colors = SIMD4(light, dark, lightHigh, darkHigh)
+      self.opacities = opacities
     }
   }
 

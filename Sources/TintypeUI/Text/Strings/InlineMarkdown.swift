@@ -49,7 +49,9 @@ struct InlineMarkdown {
   }
 
   private var spans: [Span] {
-    var (spans, pending, pendingMarks) = ([Span](), "", Marks())
+    var spans = [Span]()
+    var pending = ""
+    var pendingMarks = Marks()
     func flush() {
       if !pending.isEmpty { spans.append(Span(content: .string(pending), marks: pendingMarks)) }
       pending = ""
@@ -120,9 +122,9 @@ struct InlineMarkdown {
 
   /// CommonMark's flanking rules decide whether a run can open or close.
   private mutating func readEmphasis(_ whole: Range<Int>) -> Int {
-    let (mark, before, after) = (
-      character(at: whole.lowerBound), character(at: whole.lowerBound - 1), character(at: whole.upperBound)
-    )
+    let mark = character(at: whole.lowerBound)
+    let before = character(at: whole.lowerBound - 1)
+    let after = character(at: whole.upperBound)
     let isBoundary = { (character: Character) in character.isWhitespace || character.isPunctuation || character.isSymbol
     }
     let opens = !after.isWhitespace && (isBoundary(before) || (mark != "_" && !isBoundary(after)))

@@ -8,11 +8,15 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
   /// The whole numbers among the arguments, by position, which choose plural forms.
   private(set) var counts: [Int: Int] = [:]
 
-  public init(_ value: String) { (key, arguments) = (value, []) }
+  public init(_ value: String) {
+    key = value
+    arguments = []
+  }
   public init(stringLiteral value: String) { self.init(value) }
 
   public init(stringInterpolation: StringInterpolation) {
-    (key, arguments) = (stringInterpolation.key, stringInterpolation.arguments)
+    key = stringInterpolation.key
+    arguments = stringInterpolation.arguments
     counts = stringInterpolation.counts
   }
 
@@ -80,7 +84,9 @@ enum FormatString {
 
   static func tokens(_ format: String, argumentCount: Int) -> [Token] {
     guard argumentCount > 0 else { return format.map(Token.character) }
-    var (tokens, rest, next) = ([Token](), Substring(format), 0)
+    var tokens = [Token]()
+    var rest = Substring(format)
+    var next = 0
     while let character = rest.popFirst() {
       let flags = rest.prefix { "0123456789$.+-#'lhqzL".contains($0) }
       guard character == "%", let conversion = rest[flags.endIndex...].first, "%@diuxXofFeEgGsc".contains(conversion)

@@ -82,7 +82,8 @@ extension Text {
   }
 
   private static func text(of run: AttributedString.Runs.Run, in whole: AttributedString) -> Text {
-    let (string, attributes) = (String(whole.characters[run.range]), run.attributes)
+    let string = String(whole.characters[run.range])
+    let attributes = run.attributes
     let isLink = attributes[AttributeScopes.FoundationAttributes.LinkAttribute.self] != nil
     let color = attributes[Keys.ForegroundColorAttribute.self].map { TextStyling.Foreground($0) }
     let hasBackground = attributes[Keys.BackgroundColorAttribute.self] != nil
