@@ -47,7 +47,10 @@ final class GalleryAuditTests: XCTestCase {
     XCTAssertEqual(auditAccessibility { TransactionRow() }, [])
     XCTAssertEqual(auditAccessibility { EventBanner() }, [])
     XCTAssertEqual(auditAccessibility(layout: .screen) { PaymentSheetScreen() }, [])
-    XCTAssertEqual(auditAccessibility(layout: .screen) { NameFormScreen() }, [])
+    // The system's own section header is too small to count as large text.
+    let header = auditAccessibility(layout: .screen) { NameFormScreen() }
+    XCTAssertEqual(header.map(\.isFailure), [false])
+    XCTAssertTrue("\(header)".contains("\"Name\""), "\(header)")
   }
 
   func testTheSampleScreensHaveNoErrors() {
