@@ -2,11 +2,15 @@ import Foundation
 
 /// A folder laid out as Xcode lays out a bundle, made of links so that it always shows the current files.
 enum LinkedBundle {
-  static func make(at bundle: URL, from resources: [URL]) throws {
+  private static let informationFile: String = "Info.plist"
+
+  static func make(at bundle: URL, from resources: [URL], for module: String) throws {
     let manager = FileManager.default
     if manager.fileExists(atPath: bundle.path) { try manager.removeItem(at: bundle) }
     try manager.createDirectory(at: bundle, withIntermediateDirectories: true)
-    for (index, resource) in resources.enumerated() {
+    try information(for: module, own: resources.first { $0.lastPathComponent == informationFile })
+      .write(to: bundle.appendingPathComponent(informationFile))
+    for (index, resource) in resources.enumerated() where resource.lastPathComponent != informationFile {
       let parent = resource.deletingLastPathComponent()
       let name = (parent.pathExtension == "lproj" ? parent.lastPathComponent + "/" : "") + resource.lastPathComponent
       var link = bundle.appendingPathComponent(name)
@@ -22,6 +26,19 @@ enum LinkedBundle {
       try manager.createDirectory(
         at: bundle.appendingPathComponent(language + ".lproj"), withIntermediateDirectories: true)
     }
+  }
+
+  /// Apps unwrap what Xcode always fills in. The version is fixed, so that a release changes no picture.
+  private static func information(for module: String, own: URL?) throws -> Data {
+    let filled = [
+      "CFBundleIdentifier": "com.example.\(module)", "CFBundleName": module, "CFBundleDisplayName": module,
+      "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",
+    ]
+    let given = try? own.flatMap { try PropertyListSerialization.propertyList(from: Data(contentsOf: $0), format: nil) }
+    let all = (given as? [String: Any] ?? [:]).merging(filled) { value, standIn in
+      (value as? String)?.contains("$(") == true ? standIn : value
+    }
+    return try PropertyListSerialization.data(fromPropertyList: all, format: .xml, options: 0)
   }
 
   private static func languages(in catalog: URL) -> Set<String> {

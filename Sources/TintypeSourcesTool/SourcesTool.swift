@@ -44,7 +44,7 @@ enum SourcesTool {
     }
     let resources = job.resources.map { URL(fileURLWithPath: $0) }
     let bundle = support.deletingLastPathComponent().appendingPathComponent("Resources")
-    try LinkedBundle.make(at: bundle, from: resources)
+    try LinkedBundle.make(at: bundle, from: resources, for: job.module)
     let generated = ModuleSupport(
       resources: resources, bundle: bundle.path.swiftLiteral, declared: module.extensionMembers)
     for warning in generated.warnings { print(warning) }

@@ -34,6 +34,21 @@ final class SmallestCutTests: XCTestCase {
     XCTAssertEqual(cuts.count { $0.hasPrefix("#Preview declaration: ") }, 1, "\(cuts)")
   }
 
+  func testAnAbsentModifierLeavesTheAppsOwnView() throws {
+    let cuts = try mend(
+      """
+      enum Home { struct List: View { var body: some View { Text("a") } } }
+      struct Page: View {
+        let list: Home.List
+        var rows: some View { list.storing(1) }
+        var body: some View { rows.selecting(2).padding() }
+      }
+      #Preview { Home.List().storing(3) }
+      """)
+    XCTAssertEqual(
+      cuts, ["#Preview modifier: storing(3)", "Page.body modifier: selecting(2)", "Page.rows modifier: storing(1)"])
+  }
+
   func testAModelKeepsItsShape() throws {
     let cuts = try mend(
       """

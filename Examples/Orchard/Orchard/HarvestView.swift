@@ -13,6 +13,7 @@ struct HarvestView: View {
         if Cloud.isSignedIn {
           Button("Upload") { Task { try await harvest.upload() } }
         }
+        LabeledContent("Version", value: Bundle.main.infoDictionary!["CFBundleShortVersionString"] as! String)
       }
       .navigationTitle("Harvest")
       .tracksScreen("harvest")

@@ -28,8 +28,10 @@ extension Ladder {
 
   private func isModifier(_ call: ExprSyntax) -> Bool {
     guard call.is(FunctionCallExprSyntax.self) else { return false }
-    let isOnOpaqueView = error.rank == .absentName && error.quoted.first == "some View" && call.methodName != nil
-    return isOnOpaqueView || views.isModifier(call)
+    let isOnView =
+      error.name == "could_not_find_value_member" && views.isView(error.quoted.first ?? "")
+      && call.methodName == error.quoted.last
+    return isOnView || views.isModifier(call)
   }
 
   private func canBeCut(_ expression: ExprSyntax) -> Bool {

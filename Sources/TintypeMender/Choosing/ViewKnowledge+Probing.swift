@@ -34,6 +34,7 @@ extension ViewKnowledge {
       modifiers: Set(stock).union(names.members(of: "View")),
       absentModifiers: Set(called.filter { lacking[$0]?.count == Self.stockViews.count && !names.all.contains($0) }),
       ownViews: names.viewMembers,
+      viewTypes: Set(names.inheritance.filter { $1.contains("View") }.keys).union(Self.stockViews),
       absentTypes: types.intersection(errors.filter { $0.name.hasPrefix("cannot_find") }.compactMap(\.quoted.first)))
   }
 

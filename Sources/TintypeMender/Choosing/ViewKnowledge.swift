@@ -17,6 +17,8 @@ struct ViewKnowledge: Sendable {
   let absentModifiers: Set<String>
   /// The app's properties and functions that give `some View`.
   let ownViews: Set<String>
+  /// The app's views, and some stock ones, by their last names.
+  let viewTypes: Set<String>
   /// The types that neither the app nor any module that it can import declares.
   let absentTypes: Set<String>
 
@@ -31,6 +33,11 @@ struct ViewKnowledge: Sendable {
     if modifiers.contains(name) || follows(modifier: base) { return true }
     let isOnContent = ["content", "self", "configuration.label"].contains(base.compactText)
     return (isOnContent || beginsWithInitializer(base)) && (isStatement(call) || isModified(call))
+  }
+
+  /// Whether a type, as the compiler spells it, is a view.
+  func isView(_ type: String) -> Bool {
+    type == "some View" || viewTypes.contains(String(type.prefix { $0 != "<" }.split(separator: ".").last ?? ""))
   }
 
   /// Whether the next link of its chain is a modifier.
@@ -81,7 +88,10 @@ struct ViewKnowledge: Sendable {
 
   private func beginsWithInitializer(_ expression: ExprSyntax) -> Bool {
     guard expression.headName?.first?.isUppercase == true else { return false }
-    let links = expression.links.reversed().dropFirst().filter { !$0.is(GenericSpecializationExprSyntax.self) }
+    let links = expression.links.reversed().dropFirst().drop { link in
+      let isNestedType = link.as(MemberAccessExprSyntax.self)?.declName.baseName.text.first?.isUppercase == true
+      return isNestedType || link.is(GenericSpecializationExprSyntax.self)
+    }
     return links.first?.is(FunctionCallExprSyntax.self) ?? false
   }
 
