@@ -91,13 +91,15 @@ final class StillEffectTests: XCTestCase {
   }
 
   func testWhatIsLeftOutIsReported() async throws {
-    let views: [any View] = [
-      MeshGradient(width: 2, height: 1, points: [], colors: [.red, .blue]), ControlGroup { Color.red },
-      Color.red.scrollPosition(.constant(ScrollPosition(edge: .bottom))),
-      Color.red.scrollTransition { effect, _ in effect },
-      Image(systemName: "star", variableValue: 0.5),
-      Color.red.actionSheet(isPresented: .constant(true)) { ActionSheet(title: Text("A")) },
+    func count(_ view: some View) throws -> Int { try Drawn { view }.diagnostics.count }
+    let counts = [
+      try count(MeshGradient(width: 2, height: 1, points: [], colors: [.red, .blue])),
+      try count(ControlGroup { Color.red }),
+      try count(Color.red.scrollPosition(.constant(ScrollPosition(edge: .bottom)))),
+      try count(Color.red.scrollTransition { effect, _ in effect }),
+      try count(Image(systemName: "star", variableValue: 0.5)),
+      try count(Color.red.actionSheet(isPresented: .constant(true)) { ActionSheet(title: Text("A")) }),
     ]
-    XCTAssertEqual(try views.map { view in try Drawn { AnyView(view) }.diagnostics.count }, views.map { _ in 1 })
+    XCTAssertEqual(counts, counts.map { _ in 1 })
   }
 }
