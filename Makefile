@@ -3,8 +3,13 @@
 demo: libpng ## Records a form, changes it, and writes the report
 	swift run TintypeDemo
 
-test: libpng ## Runs every test
+test: libpng ## Runs every test. ONLY=TintypeUITests builds and runs one target's, and FILTER=Stack fewer still
+ifdef ONLY
+	TINTYPE_TESTS=$(ONLY) swift build --product TintypePackageTests
+	TINTYPE_TESTS=$(ONLY) swift test --skip-build $(if $(FILTER),--filter '$(FILTER)')
+else
 	swift test
+endif
 
 record: libpng ## Records this repository's snapshots again
 	TINTYPE_RECORD=all swift test --filter GalleryTests

@@ -4,10 +4,14 @@ import Foundation
 import PackageDescription
 
 // `swift test` builds dependencies unoptimised, which makes pixel loops hundreds of times slower. So the engines are
-// optimised in every configuration, unless TINTYPE_UNOPTIMIZED is set to get assertions and a debugger back.
-let optimised: [SwiftSetting] =
-  Context.environment["TINTYPE_UNOPTIMIZED", default: ""].isEmpty
-  ? [.unsafeFlags(["-O", "-disable-batch-mode", "-wmo", "-num-threads", "2"], .when(configuration: .debug))] : []
+// optimised in every configuration, unless TINTYPE_UNOPTIMIZED is set to get assertions and a debugger back: for the
+// targets that it lists, or else for all.
+func optimisation(of name: String) -> [SwiftSetting] {
+  let plain = Context.environment["TINTYPE_UNOPTIMIZED", default: ""]
+  let isPlain = plain.hasPrefix("Tintype") ? plain.split(separator: ",").contains(name[...]) : !plain.isEmpty
+  let flags = ["-O", "-disable-batch-mode", "-wmo", "-num-threads", "2"]
+  return isPlain ? [] : [.unsafeFlags(flags, .when(configuration: .debug))]
+}
 
 // The toolchain's own SwiftSyntax lies beside the library that runs this manifest.
 let hostLibraries: String = {
@@ -22,7 +26,7 @@ let findsSwiftSyntax: SwiftSetting = .unsafeFlags(["-I", hostLibraries, "-Xfront
 
 // Each needs a file `+Build/<name>.swift`, which docs/architecture.md explains.
 func engine(_ name: String, uses dependencies: [Target.Dependency] = []) -> Target {
-  .target(name: name, dependencies: dependencies, swiftSettings: optimised)
+  .target(name: name, dependencies: dependencies, swiftSettings: optimisation(of: name))
 }
 
 func standIn(_ name: String, uses dependencies: [Target.Dependency] = []) -> Target {
@@ -46,9 +50,9 @@ let package: Package = Package(
   targets: [
     .systemLibrary(name: "CPNG", providers: [.apt(["libpng-dev"]), .yum(["libpng-devel"])]),
     .systemLibrary(name: "CConformances"),
-    engine("TintypeMath"),
-    engine("TintypeImage", uses: ["CPNG", "TintypeMath"]),
-    engine("TintypeScene", uses: ["TintypeImage", "TintypeMath"]),
+    engine("TintypeBase"),
+    engine("TintypeImage", uses: ["CPNG", "TintypeBase"]),
+    engine("TintypeScene", uses: ["TintypeImage", "TintypeBase"]),
     engine("TintypeRaster", uses: ["TintypeScene"]),
     engine("TintypeText", uses: ["TintypeScene"]),
     engine("TintypeAssets", uses: ["TintypeScene"]),
@@ -62,19 +66,19 @@ let package: Package = Package(
     .target(name: "TintypeDesign", dependencies: ["TintypeUI"]),
 
     .target(name: "TintypeReport", dependencies: ["TintypeStore", "TintypeRaster", "TintypeText"]),
-    .executableTarget(name: "TintypeCLI", dependencies: ["TintypeReport", "TintypeMender", "TintypeSymbols"]),
+    .executableTarget(name: "TintypeCLI", dependencies: ["TintypeReport", "TintypeMender", "TintypeAssetNames"]),
     .plugin(
       name: "TintypePlugin",
       capability: .command(intent: .custom(verb: "tintype", description: "Check, review and approve snapshots")),
       dependencies: ["TintypeCLI"]),
 
     .target(
-      name: "TintypeSyntax",
+      name: "TintypeSyntax", dependencies: ["TintypeBase"],
       linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
-    .target(name: "TintypeMender", dependencies: ["TintypeSyntax", "TintypeDiff"]),
-    .target(name: "TintypeSymbols"),
-    .executableTarget(name: "TintypeSymbolsTool", dependencies: ["TintypeSymbols"]),
-    .plugin(name: "TintypeAssetSymbols", capability: .buildTool(), dependencies: ["TintypeSymbolsTool"]),
+    .target(name: "TintypeMender", dependencies: ["TintypeSyntax"]),
+    .target(name: "TintypeAssetNames"),
+    .executableTarget(name: "TintypeAssetNamesTool", dependencies: ["TintypeAssetNames"]),
+    .plugin(name: "TintypeAssetSymbols", capability: .buildTool(), dependencies: ["TintypeAssetNamesTool"]),
 
     .executableTarget(
       name: "TintypeBenchmarks", dependencies: ["TintypeTesting"], path: "Benchmarks/Sources"),
@@ -87,13 +91,13 @@ let package: Package = Package(
     .target(name: "TestViews", dependencies: ["TintypeUI"], path: "Tests/Support/Views"),
     .testTarget(name: "ManifestTests", dependencies: ["TestBasics"]),
     tests(of: "Gallery", using: ["TintypeTesting"]),
-    tests(of: "TintypeMath"),
+    tests(of: "TintypeBase"),
     tests(of: "TintypeImage"),
     tests(of: "TintypeScene"),
     tests(of: "TintypeRaster"),
     tests(of: "TintypeText", using: ["TintypeRaster"]),
     tests(of: "TintypeAssets", using: ["TintypeRaster"]),
-    tests(of: "TintypeSymbols"),
+    tests(of: "TintypeAssetNames"),
     tests(of: "TintypeSyntax"),
     .testTarget(name: "AssetLookupTests", dependencies: ["TintypeUI", "TestBasics"]),
     tests(of: "TintypeDiff", using: ["TestPictures"]),
@@ -120,12 +124,17 @@ let package: Package = Package(
     standIn("_Testing_UIKit"),
     .target(name: "TintypeCuts", dependencies: ["SwiftUI"]),
     .macro(name: "TintypeMacros", dependencies: ["TintypeSyntax"]),
-    .executableTarget(name: "TintypeSourcesTool", dependencies: ["TintypeSymbols", "TintypeSyntax"]),
+    .executableTarget(name: "TintypeSourcesTool", dependencies: ["TintypeAssetNames", "TintypeSyntax"]),
     .plugin(name: "TintypeSources", capability: .buildTool(), dependencies: ["TintypeSourcesTool"]),
     tests(of: "TintypeMender", using: ["TintypeCuts"]),
     tests(of: "TintypeCuts"),
     tests(of: "SwiftUI", using: ["TestViews", "TintypeTesting", "_Testing_UIKit"]),
   ]
+
+  // Each of these is a product of its own, so that only code which imports it builds it.
+  let frameworks: [(name: String, uses: [Target.Dependency])] = []
+  package.products += frameworks.map { .library(name: $0.name, targets: [$0.name]) }
+  package.targets += frameworks.map { standIn($0.name, uses: $0.uses + ["SwiftUI"]) }
 #endif
 
 // SwiftPM recompiles a target only when a direct dependency changes, but its code also depends on how the types of
@@ -161,4 +170,9 @@ if Context.environment["TINTYPE_DENY_WARNINGS"] != nil {
   for target in package.targets where [.regular, .executable, .test, .macro].contains(target.type) {
     target.swiftSettings = (target.swiftSettings ?? []) + [.treatAllWarnings(as: .error)]
   }
+}
+
+// `make test ONLY=TintypeUITests` builds that test target, and what it needs, alone.
+if let only = Context.environment["TINTYPE_TESTS"]?.split(separator: ","), !only.isEmpty {
+  package.targets.removeAll { $0.isTest && !only.contains($0.name[...]) }
 }

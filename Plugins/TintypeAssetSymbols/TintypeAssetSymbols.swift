@@ -19,7 +19,7 @@ struct TintypeAssetSymbols: BuildToolPlugin {
     return [
       .buildCommand(
         displayName: "Generating asset symbols for \(target.name)",
-        executable: try context.tool(named: "TintypeSymbolsTool").url,
+        executable: try context.tool(named: "TintypeAssetNamesTool").url,
         arguments: ([output] + catalogs + strings + sources).map(\.path),
         inputFiles: descriptions + strings + sources, outputFiles: [output])
     ]

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeBase
 import TintypeDiff
 
 /// The `tintype` command: finds the verb, parses its arguments, and turns what it throws into exit status 2.

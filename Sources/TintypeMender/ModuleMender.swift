@@ -1,6 +1,6 @@
 import Foundation
 import SwiftSyntax
-import TintypeDiff
+import TintypeBase
 import TintypeScene
 import TintypeSyntax
 

@@ -1,4 +1,5 @@
 import SwiftSyntax
+import TintypeBase
 import TintypeSyntax
 
 /// What a file shows to the others: its declarations without their bodies. It tells whose cuts an edit can change.

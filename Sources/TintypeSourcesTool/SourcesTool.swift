@@ -1,5 +1,5 @@
 import Foundation
-import TintypeSymbols
+import TintypeAssetNames
 import TintypeSyntax
 
 /// Does the build plugin's work: the copies of a module's sources, its resource bundle and its asset symbols.

@@ -9,7 +9,7 @@ final class ExpansionTests: XCTestCase {
   private let square = "<rect width='20' height='20'/>"
 
   private func assertRefused(
-    _ read: @autoclosure () throws -> Picture, saying words: String = "too intricate", line: UInt = #line
+    _ read: @autoclosure () throws -> ImageFile, saying words: String = "too intricate", line: UInt = #line
   ) {
     func draw() -> Result<Bitmap, any Error> { Result { try read().bitmap } }
     var outcome: Result<Bitmap, any Error>?
@@ -23,9 +23,9 @@ final class ExpansionTests: XCTestCase {
     return "<defs><g id='a0'>\(leaf)</g>\(groups.joined())</defs><use href='#a\(levels)'/>"
   }
 
-  private func pdf(_ content: String, forms: [[UInt8]]) throws -> Picture {
+  private func pdf(_ content: String, forms: [[UInt8]]) throws -> ImageFile {
     let names = forms.indices.map { "/F\($0) \($0 + 5) 0 R" }.joined(separator: " ")
-    return try Picture(pdf: content, resources: "/XObject << \(names) >>", objects: forms)
+    return try ImageFile(pdf: content, resources: "/XObject << \(names) >>", objects: forms)
   }
 
   private func flate(_ entries: String = "", _ text: String) -> [UInt8] {
@@ -43,32 +43,32 @@ final class ExpansionTests: XCTestCase {
   }
 
   func testSVGReferencesEntitiesAndStyles() throws {
-    assertRefused(try Picture(svg: doubling("", 30)))
+    assertRefused(try ImageFile(svg: doubling("", 30)))
     let png = Data(try PNG.encode(Bitmap(width: 2000, height: 2000))).base64EncodedString()
-    assertRefused(try Picture(svg: doubling("<image href='data:image/png;base64,\(png)'/>", 8)))
-    func expanding(_ count: Int) throws -> Picture {
+    assertRefused(try ImageFile(svg: doubling("<image href='data:image/png;base64,\(png)'/>", 8)))
+    func expanding(_ count: Int) throws -> ImageFile {
       let path = "<path d='M0 0\("&e;" * count)'/>"
-      return try Picture(
+      return try ImageFile(
         Array("<!DOCTYPE svg [<!ENTITY e '\("z" * 8000)'>]><svg viewBox='0 0 9 9'>\(path)</svg>".utf8), name: "a.svg")
     }
     assertRefused(try expanding(3000), saying: "entities add over 4 MB")
     assertRefused(try expanding(500))
     let properties = (0..<5000).map { "p\($0):1;" }.joined()
-    assertRefused(try Picture(svg: "<style>g{\(properties)}</style>" + "<g/>" * 6000))
+    assertRefused(try ImageFile(svg: "<style>g{\(properties)}</style>" + "<g/>" * 6000))
     let gradient = "<linearGradient id='g'>\("<stop/><stop stop-opacity='0'/>" * 500)</linearGradient>"
-    assertRefused(try Picture(svg: gradient + "<rect width='9' height='9' fill='url(#g)'/>" * 160))
+    assertRefused(try ImageFile(svg: gradient + "<rect width='9' height='9' fill='url(#g)'/>" * 160))
   }
 
   func testWhatIsCheapToReadAndDearToDraw() {
-    assertRefused(try Picture(svg: doubling(square, 14)))
-    assertRefused(try Picture(svg: "<path d='M0 0h9' stroke='red' stroke-dasharray='1e-6'/>"))
-    assertRefused(try Picture(svg: "<path d='M0 0\("h20h-20" * 4000)' stroke='red' stroke-dasharray='0.1'/>"))
+    assertRefused(try ImageFile(svg: doubling(square, 14)))
+    assertRefused(try ImageFile(svg: "<path d='M0 0h9' stroke='red' stroke-dasharray='1e-6'/>"))
+    assertRefused(try ImageFile(svg: "<path d='M0 0\("h20h-20" * 4000)' stroke='red' stroke-dasharray='0.1'/>"))
     let curls = "d='M0 0\("c9 1 -9 3 1 1l-1-1" * 3000)' stroke='red'"
-    assertRefused(try Picture(svg: "<path \(curls) stroke-width='1e9'/>"))
-    assertRefused(try Picture(svg: "<path \(curls) transform='scale(1e9)'/>"))
+    assertRefused(try ImageFile(svg: "<path \(curls) stroke-width='1e9'/>"))
+    assertRefused(try ImageFile(svg: "<path \(curls) transform='scale(1e9)'/>"))
     let blur = "<filter id='f'><feGaussianBlur stdDeviation='20'/></filter>"
-    assertRefused(try Picture(svg: blur + "<g filter='url(#f)'>" * 90 + square + "</g>" * 90), saying: "8 filters")
-    assertRefused(try Picture(Array("<svg width='1e6' height='9'/>".utf8), name: "a.svg"), saying: "over the limit")
+    assertRefused(try ImageFile(svg: blur + "<g filter='url(#f)'>" * 90 + square + "</g>" * 90), saying: "8 filters")
+    assertRefused(try ImageFile(Array("<svg width='1e6' height='9'/>".utf8), name: "a.svg"), saying: "over the limit")
   }
 
   func testPDFFormsAndStreams() {

@@ -67,13 +67,13 @@ final class MutationTests: XCTestCase {
       ])
     let samples = [Array(svg.utf8), pdf, BitmapHeaderTests.heic]
     for (bytes, name) in zip(samples, ["a.svg", "a.pdf", "a.heic"]) {
-      try mutate(bytes, name: name) { _ = try Picture($0, name: name).bitmap }
+      try mutate(bytes, name: name) { _ = try ImageFile($0, name: name).bitmap }
     }
   }
 
   func testJPEGs() throws {
     for kind in [SampleJPEG.baseline, .progressiveWithRestarts, .ycck] {
-      try mutate(kind.bytes, name: "a.jpg") { _ = try Picture($0, name: "a.jpg") }
+      try mutate(kind.bytes, name: "a.jpg") { _ = try ImageFile($0, name: "a.jpg") }
     }
   }
 
@@ -86,7 +86,7 @@ final class MutationTests: XCTestCase {
     try assertPeakMemory(under: 200) {
       for file in files {
         let bytes = Array(try Data(contentsOf: URL(fileURLWithPath: file)))
-        _ = refusals(among: 5 * mutationFactor, of: bytes, name: file) { _ = try Picture($0, name: file).bitmap }
+        _ = refusals(among: 5 * mutationFactor, of: bytes, name: file) { _ = try ImageFile($0, name: file).bitmap }
       }
     }
   }

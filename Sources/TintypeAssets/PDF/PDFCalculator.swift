@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 
 /// PDF's loop-free subset of PostScript, in which Figma writes gradients. Booleans are 1 and 0.
 struct PDFCalculator {

@@ -70,7 +70,7 @@ final class PDFDocument {
     }
   }
 
-  func firstPage() throws -> Picture {
+  func firstPage() throws -> ImageFile {
     if root.isNull, let id = objects.filter({ $1.members["Type"]?.name == "Catalog" }).keys.max() {
       root = .reference(id)
     }
@@ -87,7 +87,7 @@ final class PDFDocument {
       map = map.then(Transform(a: 0, b: 1, c: -1, d: 0, tx: height))
       swap(&width, &height)
     }
-    try Picture.check(width: width, height: height)
+    try ImageFile.check(width: width, height: height)
     let content = Array(try lineage[0]["Contents"].elements.map { try $0.program() }.joined(separator: [10]))
     var interpreter = PDFInterpreter(resources: inherited("Resources"), page: box)
     let commands = try interpreter.run(content).transformed(by: map)

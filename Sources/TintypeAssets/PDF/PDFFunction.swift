@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 
 /// A function of one number, as gradients and spot colours use: sampled, exponential, stitched or calculated.
 struct PDFFunction {

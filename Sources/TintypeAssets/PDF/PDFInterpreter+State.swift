@@ -55,7 +55,7 @@ extension PDFInterpreter {
   }
 
   /// An ink after one of the colour operators, named in lower case.
-  func ink(_ current: Ink, after name: String, _ operands: [PDFValue]) throws -> Ink {
+  func ink(_ current: Colorant, after name: String, _ operands: [PDFValue]) throws -> Colorant {
     var ink = current
     switch name {
     case "g": ink.space = .gray

@@ -3,7 +3,7 @@ import TintypeScene
 /// Runs one content stream. Its commands are in the page's coordinates.
 struct PDFInterpreter {
   /// What fills, or what strokes.
-  struct Ink {
+  struct Colorant {
     var space: PDFColorSpace = .gray
     /// Nil where a pattern is not drawn.
     var paint: Paint? = .solid(.black)
@@ -12,8 +12,8 @@ struct PDFInterpreter {
 
   struct State {
     var transform: Transform = .identity
-    var fill: Ink = Ink()
-    var stroke: Ink = Ink()
+    var fill: Colorant = Colorant()
+    var stroke: Colorant = Colorant()
     var pen: Pen = Pen(width: 1)
     var blending: Blending = .normal
     /// A soft mask, and what each use of it costs.

@@ -50,9 +50,9 @@ final class DrawingLedger {
   }
 
   /// A picture's blend modes act within it, and never on the views behind it.
-  func picture(width: Double, height: Double, commands: [DrawCommand]) throws -> Picture {
+  func picture(width: Double, height: Double, commands: [DrawCommand]) throws -> ImageFile {
     try spend(onDrawing: commands, under: Transform(a: 1 / width, d: 1 / height))
-    return Picture(
+    return ImageFile(
       width: width, height: height, content: .drawing(blends ? [.layer(opacity: 1, .normal, commands)] : commands),
       omissions: omissions.sorted())
   }

@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 import TintypeScene
 
 /// Reads a path's `d` attribute.

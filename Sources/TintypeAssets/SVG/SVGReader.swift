@@ -34,7 +34,7 @@ final class SVGReader {
   private var parents: [ObjectIdentifier: XMLTree] = [:]
   private var properties: [ObjectIdentifier: [String: String]] = [:]
 
-  static func picture(from bytes: [UInt8]) throws -> Picture {
+  static func picture(from bytes: [UInt8]) throws -> ImageFile {
     let root = try XMLTree.root(of: bytes)
     guard root.name == "svg" else { throw Fault("its root is <\(root.name)>, not <svg>") }
     let box = SVGValues.viewBox(of: root)
@@ -45,7 +45,7 @@ final class SVGReader {
       let width = side("width") ?? box.map({ box in side("height").map { $0 * box.width / box.height } ?? box.width }),
       let height = side("height") ?? box.map({ width * $0.height / $0.width })
     else { throw Fault("it has neither a width and a height nor a viewBox") }
-    try Picture.check(width: width, height: height)
+    try ImageFile.check(width: width, height: height)
     let reader = try SVGReader(root)
     let port = Rect(x: 0, y: 0, width: width, height: height)
     let commands = try reader.draw(root, in: Scope(viewport: box ?? port)).commands

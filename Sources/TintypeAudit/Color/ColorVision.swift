@@ -1,5 +1,5 @@
+import TintypeBase
 import TintypeImage
-import TintypeMath
 import TintypeScene
 
 /// A way of seeing colour.

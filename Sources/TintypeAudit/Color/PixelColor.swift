@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 import TintypeScene
 
 /// An 8-bit sRGB colour, taken to be opaque.

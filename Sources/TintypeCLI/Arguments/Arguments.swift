@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeDiff
 
 /// The words after a verb, checked against its options.

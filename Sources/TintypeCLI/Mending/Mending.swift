@@ -1,8 +1,9 @@
 import Foundation
+import TintypeAssetNames
+import TintypeBase
 import TintypeMender
 import TintypeScene
 import TintypeStore
-import TintypeSymbols
 import TintypeSyntax
 
 /// Mends a side package's modules, each after those that it imports, and writes `mends.txt`.

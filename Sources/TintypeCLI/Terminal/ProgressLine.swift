@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// A count of work done, on standard error: one line that rewrites itself on a terminal, and an occasional one in a log.

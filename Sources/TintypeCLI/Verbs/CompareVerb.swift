@@ -1,4 +1,5 @@
 import Foundation
+import TintypeBase
 import TintypeDiff
 import TintypeImage
 import TintypeReport

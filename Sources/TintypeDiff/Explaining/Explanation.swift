@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// Why a picture changed, from its stored and its new view tree.

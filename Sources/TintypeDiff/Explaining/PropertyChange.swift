@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// One setting that differs between two states of a view.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// Everything that differs between two view trees, sorted into what someone edited and what layout made of it.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// A view and those around it, which is enough to name it so that its author can find it.

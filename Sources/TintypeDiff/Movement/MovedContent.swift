@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeImage
 
 /// A change that is mostly content moving, and what differs once that is allowed for.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeImage
 
 /// Part of a picture seen as a sequence of lines: rows when it is vertical, and columns when it is not.

@@ -3,7 +3,7 @@ import TintypeScene
 
 extension Comparison {
   /// Palette entries after the shades. The hues are Okabe and Ito's, which stay apart in every kind of colour blindness.
-  private enum Ink: UInt8, CaseIterable {
+  private enum Tint: UInt8, CaseIterable {
     case changed = 128
     case tolerated, box, hatch
 
@@ -29,14 +29,14 @@ extension Comparison {
     }
     var picture = IndexedBitmap(
       width: map.size.width, height: map.size.height,
-      palette: greys + tints + Ink.allCases.map { RGBA(hex: $0.color).pixel },
+      palette: greys + tints + Tint.allCases.map { RGBA(hex: $0.color).pixel },
       indices: faded())
     let longestSide = max(picture.width, picture.height)
     let thickness = max(1, longestSide / 400)
     for area in ignored {
       for y in area.rows {
         for x in area.columns where (x + y) / (2 * thickness) % 4 == 0 {
-          picture.indices[y * picture.width + x] = Ink.hatch.rawValue
+          picture.indices[y * picture.width + x] = Tint.hatch.rawValue
         }
       }
     }
@@ -50,7 +50,7 @@ extension Comparison {
           indices[index] =
             mark == .band
             ? (indices[index] < 64 ? indices[index] + 64 : indices[index])
-            : (mark == .changed ? Ink.changed : .tolerated).rawValue
+            : (mark == .changed ? Tint.changed : .tolerated).rawValue
         }
       }
     }
@@ -93,7 +93,7 @@ extension Comparison {
     for y in rows {
       let isEdge = y < rows.lowerBound + thickness || y >= rows.upperBound - thickness
       for span in isEdge ? [columns] : [columns.prefix(thickness), columns.suffix(thickness)] {
-        for x in span { picture.indices[y * picture.width + x] = Ink.box.rawValue }
+        for x in span { picture.indices[y * picture.width + x] = Tint.box.rawValue }
       }
     }
   }

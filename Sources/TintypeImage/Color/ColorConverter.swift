@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 
 /// Converts pixels to 8-bit sRGB from their full stored depth, clipping what is out of gamut.
 struct ColorConverter {

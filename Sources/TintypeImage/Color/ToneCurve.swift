@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 
 /// A map from a stored component to linear light, both from 0 to 1.
 enum ToneCurve: Equatable {

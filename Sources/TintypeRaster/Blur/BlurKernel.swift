@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 import TintypeScene
 
 /// A Gaussian along one axis, with a shift of less than a pixel.

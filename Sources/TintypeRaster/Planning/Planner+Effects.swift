@@ -80,8 +80,8 @@ extension Planner {
   private func blurred(
     stepsFrom firstStep: Int, in source: PixelRect, edgesOf frame: PixelRect? = nil, by blur: GaussianBlur,
     to bounds: PixelRect
-  ) -> Picture {
-    let picture = Picture(bounds: bounds)
+  ) -> ShadedPixels {
+    let picture = ShadedPixels(bounds: bounds)
     let region = source.intersection(frame ?? source)
     guard !region.isEmpty else { return picture }
     let rows = RowReader(Painter(steps, from: firstStep, region: region))

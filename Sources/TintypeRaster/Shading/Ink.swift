@@ -31,7 +31,7 @@ enum Ink {
 }
 
 /// Finished pixels, such as a blurred group's. It is only asked for those inside its bounds.
-final class Picture: Shader {
+final class ShadedPixels: Shader {
   let surface: Surface
   private let storage: Scratch<UInt32>
 

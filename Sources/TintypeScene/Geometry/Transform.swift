@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 
 /// An affine map: x' = a x + c y + tx, and y' = b x + d y + ty.
 package struct Transform: Hashable, Sendable {

@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 
 extension Outline {
   /// An ellipse that starts at its rightmost point and runs clockwise.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeDiff
 
 /// Words one assertion's failures: the cause first, then each variant, where to look and what to do.

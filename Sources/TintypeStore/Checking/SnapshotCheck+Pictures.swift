@@ -1,13 +1,14 @@
+import TintypeBase
 import TintypeDiff
 import TintypeImage
 
 extension SnapshotCheck {
   /// Compares one variant's picture with its reference, or records it, as the mode says.
-  package func picture(_ drawing: Drawing, for variant: Variant, tolerance: Tolerance = .exact) {
+  package func picture(_ drawing: DrawnVariant, for variant: Variant, tolerance: Tolerance = .exact) {
     attempt(variant, leaf: variant.name, kind: .picture) { try check(drawing, tolerance: tolerance, result: &$0) }
   }
 
-  private func check(_ drawing: Drawing, tolerance: Tolerance, result: inout SnapshotResult) throws {
+  private func check(_ drawing: DrawnVariant, tolerance: Tolerance, result: inout SnapshotResult) throws {
     let bitmap = drawing.bitmap
     let notes = drawing.notes
     if let problem = tolerance.problem { throw StoreError(problem) }

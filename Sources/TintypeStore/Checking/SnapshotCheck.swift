@@ -1,4 +1,5 @@
 import Foundation
+import TintypeBase
 import TintypeImage
 import TintypeScene
 

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeDiff
 import TintypeImage
 import TintypeScene

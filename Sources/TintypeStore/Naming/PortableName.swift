@@ -1,4 +1,5 @@
 import Foundation
+import TintypeBase
 import TintypeImage
 
 /// Turns any text into a file name that every file system, shell and URL takes as it is.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeDiff
 
 /// Which assertion a snapshot belongs to. Its files' place depends on this alone, never on what ran before.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeDiff
 
 /// Failed results that have the same cause.

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeBase
 import TintypeImage
 
 /// The folder that holds the latest run. All paths inside are relative, so it can be copied to another machine.

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeBase
 import TintypeImage
 
 /// Tells one `swift test` from the next, though each may start many test processes.

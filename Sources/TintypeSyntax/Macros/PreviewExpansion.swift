@@ -1,4 +1,5 @@
 import SwiftSyntax
+import TintypeBase
 
 /// Turns `#Preview` into a type that `assertPreviews` can find. Its body stays on its lines.
 package struct PreviewExpansion {

@@ -1,4 +1,5 @@
 import SwiftSyntax
+import TintypeBase
 
 extension SwiftSource {
   private static let longestSpelling: Int = 96

@@ -7,10 +7,3 @@ extension String {
     return "\"\(escaped.joined())\""
   }
 }
-
-extension String {
-  /// A few hexadecimal digits that change with the text, and are the same on every machine: FNV-1a.
-  package var shortDigest: String {
-    String(utf8.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }, radix: 16)
-  }
-}

@@ -1,4 +1,5 @@
 import TintypeAudit
+import TintypeBase
 import TintypeScene
 import TintypeStore
 import TintypeUI

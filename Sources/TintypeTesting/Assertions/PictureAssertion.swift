@@ -1,5 +1,6 @@
 import Foundation
 import TintypeAudit
+import TintypeBase
 import TintypeDiff
 import TintypeRaster
 import TintypeScene
@@ -65,7 +66,7 @@ package struct PictureAssertion: Sendable {
         }
         threads.add { [tolerance, rendering] in
           Canvases.draw(rendering.displayList) { bitmap in
-            let drawing = Drawing(
+            let drawing = DrawnVariant(
               bitmap: conditions.colorVision.seeing(bitmap), scale: rendering.scale, tree: rendering.tree,
               renderer: String(Rasterizer.revision),
               diagnostics: rendering.diagnostics,

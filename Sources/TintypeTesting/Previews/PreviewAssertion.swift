@@ -1,4 +1,5 @@
 import Foundation
+import TintypeBase
 import TintypeScene
 import TintypeStore
 import TintypeUI

@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import TintypeBase
 import TintypeScene
 import XCTest
 

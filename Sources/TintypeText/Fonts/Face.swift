@@ -21,7 +21,7 @@ struct FaceMetrics: Sendable {
 }
 
 struct ShapedCharacter: Sendable {
-  var ink: Ink
+  var ink: CharacterArt
   var advance: Double
   /// Applies only while the next character is on the same line.
   var kerning: Double = 0
@@ -32,7 +32,7 @@ struct ShapedCharacter: Sendable {
 }
 
 /// What a character draws. Measuring needs no outlines, so they are looked up only when text is drawn.
-enum Ink: Sendable {
+enum CharacterArt: Sendable {
   case none
   case builtIn(Character, TypefaceStyle)
   case missing(Character)

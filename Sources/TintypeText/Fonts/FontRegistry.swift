@@ -1,4 +1,5 @@
 import Foundation
+import TintypeBase
 import TintypeScene
 
 /// The fonts that a team has brought. No other font on the machine is ever used.

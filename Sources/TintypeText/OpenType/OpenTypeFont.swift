@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// A table that holds glyph outlines, in font units with y growing upwards.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// Styled text, shaped once, that answers layout proposals as SwiftUI's `Text` does.

@@ -3,7 +3,7 @@ struct Cluster: Sendable {
   var character: Character
   var run: Int
   var kind: BreakClass
-  var ink: Ink = .none
+  var ink: CharacterArt = .none
   var advance: Double = 0
   /// Applies only while the next cluster is on the same line.
   var kerning: Double = 0

@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 import TintypeScene
 
 /// The box that a skeleton is fitted into, and the pen that inks it. Here y grows upwards from the box's bottom.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// A symbol inked in one weight, in the drawings' units.
@@ -27,7 +28,7 @@ struct SymbolArt: Sendable {
 
   /// A frame around a pattern of squares that spells the name's hash.
   init(placeholderFor name: String) {
-    let hash = name.utf8.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }
+    let hash = name.utf8.shortHash
     var marks = Outline(rect: Rect.zero.outset(by: 47)).stroked(with: Pen(width: 6), tolerance: 0.01)
     for cell in 0..<36 where hash >> (cell % 32) & 1 == 1 {
       marks.append(

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// What stands in for a character that no font has: a box around its code points, so that no two look alike.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// The built-in typeface: drawings of our own, on San Francisco's advances.

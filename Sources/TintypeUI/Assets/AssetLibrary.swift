@@ -1,5 +1,6 @@
 import Foundation
 import TintypeAssets
+import TintypeBase
 import TintypeScene
 import TintypeText
 
@@ -32,7 +33,7 @@ enum AssetLibrary {
       sets.isEmpty
         ? "is in no asset catalog, so a stand-in colour is drawn. " + advice(for: name, \.colorSets, bundle: bundle)
         : "has no colour to use in its set, so a stand-in colour is drawn.")
-    return RGBA(hex: Placeholder.hash(name) & 0x7F_7F7F | 0x80_0080)
+    return RGBA(hex: name.utf8.shortHash & 0x7F_7F7F | 0x80_0080)
   }
 
   static func artwork(named name: String, bundle: Bundle?, in environment: EnvironmentValues) -> Artwork {
@@ -111,7 +112,7 @@ enum AssetLibrary {
 
   private static func read(_ choice: ImageSet.Choice) throws -> (Artwork, remarks: [String]) {
     let set = choice.file.deletingLastPathComponent()
-    let picture = try Picture(contentsOf: choice.file)
+    let picture = try ImageFile(contentsOf: choice.file)
     let file = choice.file.lastPathComponent
     var size = Size(width: picture.width / choice.scale, height: picture.height / choice.scale)
     var undrawn: String?

@@ -1,5 +1,6 @@
 import Foundation
 import TintypeAssets
+import TintypeBase
 import TintypeScene
 import TintypeText
 

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// An object whose changes a view shows.

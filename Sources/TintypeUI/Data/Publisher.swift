@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// A source of values over time. Values are delivered at once, on the thread that sends them.

@@ -1,5 +1,5 @@
 import Foundation
-import TintypeMath
+import TintypeBase
 import TintypeScene
 
 extension View {

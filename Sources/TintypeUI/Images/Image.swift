@@ -67,7 +67,7 @@ public struct Image: Equatable, Sendable {
   ///   - name: Stands for the file in errors, and for a resource's name in VoiceOver.
   /// - Throws: An error that names the cause, if the data is not a whole PNG or JPEG.
   public init(pngData: Data, scale: CGFloat = 1, name: String = "image") throws {
-    source = .artwork(Artwork(try Picture.bitmap(of: Array(pngData), name: name), scale: scale), name: name)
+    source = .artwork(Artwork(try ImageFile.bitmap(of: Array(pngData), name: name), scale: scale), name: name)
   }
 
   package var name: String {

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 import TintypeText
 
@@ -36,12 +37,9 @@ final class PlaceholderNode: Node {
 }
 
 enum Placeholder {
-  /// FNV-1a, which unlike `hashValue` is the same on every run.
-  static func hash(_ string: String) -> UInt32 { string.utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 } }
-
   /// `fingerprint` is any further input that should change the picture, such as a digest of a file.
   static func commands(label: String, fingerprint: String = "", in frame: Rect, scale: Double) -> [DrawCommand] {
-    let hash = hash(label + fingerprint)
+    let hash = (label + fingerprint).utf8.shortHash
     let cross = Outline(elements: [
       .move(frame.origin), .line(Point(x: frame.maxX, y: frame.maxY)),
       .move(Point(x: frame.maxX, y: frame.y)), .line(Point(x: frame.x, y: frame.maxY)),

@@ -50,7 +50,7 @@ package final class Workbench {
     tolerance: Tolerance = .exact, record: RecordMode? = nil
   ) throws -> String? {
     let check = try begin(id, record: record)
-    let drawing = Drawing(bitmap: bitmap, scale: 1, tree: tree, renderer: renderer)
+    let drawing = DrawnVariant(bitmap: bitmap, scale: 1, tree: tree, renderer: renderer)
     if check.owns(Self.light) { check.picture(drawing, for: Self.light, tolerance: tolerance) }
     return check.finish()
   }

@@ -14,14 +14,14 @@ final class BitmapHeaderTests: XCTestCase {
 
   func testUndecodedFormatsHaveTheirSizeAndAFingerprint() throws {
     for bytes in [Self.heic, Array("GIF89a".utf8) + [40, 0, 30, 0]] {
-      let picture = try Picture(bytes, name: "misnamed.png")
+      let picture = try ImageFile(bytes, name: "misnamed.png")
       XCTAssertEqual([picture.width, picture.height], [40, 30])
-      XCTAssertNotEqual(picture.fingerprint, try Picture(bytes + [1], name: "").fingerprint)
+      XCTAssertNotEqual(picture.fingerprint, try ImageFile(bytes + [1], name: "").fingerprint)
     }
   }
 
   func testUnknownAndTruncatedFilesAreErrors() {
-    assertFails(try Picture(Array("hello".utf8), name: "a.png"), saying: "no image format")
-    assertFails(try Picture(Array(Self.heic.prefix(30)), name: "a.heic"), saying: "HEIC header gives no size")
+    assertFails(try ImageFile(Array("hello".utf8), name: "a.png"), saying: "no image format")
+    assertFails(try ImageFile(Array(Self.heic.prefix(30)), name: "a.heic"), saying: "HEIC header gives no size")
   }
 }

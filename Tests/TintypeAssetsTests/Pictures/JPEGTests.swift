@@ -5,7 +5,7 @@ import XCTest
 final class JPEGTests: XCTestCase {
   private let baseline = SampleJPEG.baseline.bytes
 
-  private func decode(_ bytes: [UInt8]) throws -> Bitmap { try Picture.bitmap(of: bytes, name: "a.jpg") }
+  private func decode(_ bytes: [UInt8]) throws -> Bitmap { try ImageFile.bitmap(of: bytes, name: "a.jpg") }
 
   private func channels(_ pixel: UInt32) -> [Int] { [0, 8, 16].map { Int(pixel >> $0 & 255) } }
 
@@ -67,16 +67,16 @@ final class JPEGTests: XCTestCase {
   }
 
   func testCMYKReportsItsProfile() throws {
-    XCTAssertEqual(try Picture(SampleJPEG.cmyk.bytes, name: "a.jpg").omissions, ["the ink profile of CMYK colours"])
-    XCTAssertEqual(try Picture(baseline, name: "a.jpg").omissions, [])
+    XCTAssertEqual(try ImageFile(SampleJPEG.cmyk.bytes, name: "a.jpg").omissions, ["the ink profile of CMYK colours"])
+    XCTAssertEqual(try ImageFile(baseline, name: "a.jpg").omissions, [])
   }
 
   func testFilesAndTheImagesInSVGAndPDFDrawAlike() throws {
-    let expected = try Picture(baseline, name: "misnamed.png").bitmap
+    let expected = try ImageFile(baseline, name: "misnamed.png").bitmap
     let link = "data:image/jpeg;base64," + SampleJPEG.baseline.base64
-    let svg = try Picture(svg: "<image width='20' height='20' preserveAspectRatio='none' href='\(link)'/>")
+    let svg = try ImageFile(svg: "<image width='20' height='20' preserveAspectRatio='none' href='\(link)'/>")
     let entries = "/Subtype /Image /Width 19 /Height 13 /BitsPerComponent 8 /ColorSpace /DeviceRGB /Filter /DCTDecode"
-    let pdf = try Picture(
+    let pdf = try ImageFile(
       pdf: "20 0 0 20 0 0 cm /I Do", resources: "/XObject << /I 5 0 R >>",
       objects: [SamplePDF.stream(entries, baseline)])
     for picture in [svg, pdf] {

@@ -18,7 +18,7 @@ final class PDFTests: XCTestCase {
     let form = SamplePDF.stream(
       "/Subtype /Form /Group << >> /BBox [0 0 10 20]", ".2 g 0 0 20 20 re f 0 0 20 20 re f".utf8, compressed: true)
     for (content, area) in cases {
-      let picture = try Picture(pdf: content, resources: resources, objects: [form])
+      let picture = try ImageFile(pdf: content, resources: resources, objects: [form])
       XCTAssertEqual(picture.area, area, accuracy: area / 100, content)
       XCTAssertEqual(picture.omissions, [], content)
     }
@@ -29,21 +29,21 @@ final class PDFTests: XCTestCase {
     let resources = "/ExtGState << /G << /SMask << /S /Luminosity /G 5 0 R /TR 6 0 R >> >> >>"
     for (program, area) in [("{ 1 exch sub }", 380.0), ("{ 0 gt { 1 } { 0 } ifelse }", 100), ("{ 0 eq }", 300)] {
       let transfer = SamplePDF.stream("/FunctionType 4 /Domain [0 1] /Range [0 1]", program.utf8)
-      let picture = try Picture(pdf: "/G gs 0 0 20 20 re f", resources: resources, objects: [form, transfer])
+      let picture = try ImageFile(pdf: "/G gs 0 0 20 20 re f", resources: resources, objects: [form, transfer])
       XCTAssertEqual(picture.area, area, accuracy: 1, program)
     }
   }
 
   func testOriginIsAtTheBottomAndRotationIsClockwise() throws {
-    XCTAssertEqual(try Picture(pdf: "1 0 0 rg 0 0 1 1 re f").bitmap[0, 19], red)
-    let turned = try Picture(SamplePDF.file("0 0 1 1 re f", page: "/Rotate 90"), name: "a.pdf")
+    XCTAssertEqual(try ImageFile(pdf: "1 0 0 rg 0 0 1 1 re f").bitmap[0, 19], red)
+    let turned = try ImageFile(SamplePDF.file("0 0 1 1 re f", page: "/Rotate 90"), name: "a.pdf")
     XCTAssertEqual(turned.bitmap[0, 0], black)
   }
 
   func testObjectsInAnObjectStreamReplaceEarlierOnes() throws {
     let packed = SamplePDF.stream(
       "/Type /ObjStm /N 1 /First 4", "2 0 << /Kids [3 0 R] /MediaBox [0 0 7 9] >>".utf8, compressed: true)
-    let picture = try Picture(pdf: "", objects: [packed])
+    let picture = try ImageFile(pdf: "", objects: [packed])
     XCTAssertEqual([picture.width, picture.height], [7, 9])
   }
 
@@ -59,7 +59,7 @@ final class PDFTests: XCTestCase {
     ]
     let resources = "/Shading << /S << /ShadingType 2 /ColorSpace /DeviceRGB /Coords [0 0 16 0] /Function 5 0 R >> >>"
     for function in functions {
-      let bitmap = try Picture(pdf: "/S sh", resources: resources, objects: [function]).bitmap
+      let bitmap = try ImageFile(pdf: "/S sh", resources: resources, objects: [function]).bitmap
       XCTAssertEqual([bitmap[2, 5], bitmap[13, 5], bitmap[18, 5]], [red, blue, 0])
     }
   }
@@ -67,7 +67,7 @@ final class PDFTests: XCTestCase {
   func testDisplayP3ProfileIsConverted() throws {
     var profile = [UInt8](repeating: 0, count: 131) + [1] + Array("rXYZ".utf8) + [0, 0, 0, 144, 0, 0, 0, 20]
     profile += [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x83, 0xDF]
-    let picture = try Picture(
+    let picture = try ImageFile(
       pdf: "/C cs .8 .4 .25 sc 0 0 20 20 re f", resources: "/ColorSpace << /C [/ICCBased 5 0 R] >>",
       objects: [SamplePDF.stream("/N 3", profile)])
     XCTAssertEqual(Int(picture.bitmap[5, 5] & 255), 219, accuracy: 1)
@@ -81,19 +81,19 @@ final class PDFTests: XCTestCase {
         [0, 0, 0, 255, 2, 255, 0, 1], compressed: true),
       SamplePDF.stream("\(common) /ColorSpace /DeviceGray /Filter /ASCIIHexDecode", "00FF>".utf8),
     ]
-    let bitmap = try Picture(pdf: "20 0 0 20 0 0 cm /I Do", resources: "/XObject << /I 5 0 R >>", objects: objects)
+    let bitmap = try ImageFile(pdf: "20 0 0 20 0 0 cm /I Do", resources: "/XObject << /I 5 0 R >>", objects: objects)
       .bitmap
     XCTAssertEqual([bitmap[10, 1], bitmap[10, 18]], [0, red])
   }
 
-  func testTextIsListed() throws { XCTAssertEqual(try Picture(pdf: "BT (a \\) b) Tj ET").omissions, ["text"]) }
+  func testTextIsListed() throws { XCTAssertEqual(try ImageFile(pdf: "BT (a \\) b) Tj ET").omissions, ["text"]) }
 
   func testCyclesAndEncryptionAreRefused() {
-    func drawing(_ form: [UInt8]) throws -> Picture {
-      try Picture(pdf: "/F Do", resources: "/XObject << /F 5 0 R >>", objects: [form])
+    func drawing(_ form: [UInt8]) throws -> ImageFile {
+      try ImageFile(pdf: "/F Do", resources: "/XObject << /F 5 0 R >>", objects: [form])
     }
     assertFails(try drawing(SamplePDF.stream("", "/F Do".utf8)), saying: "refers to itself")
     assertFails(
-      try Picture(SamplePDF.file("") + "\ntrailer << /Encrypt 9 0 R >>".utf8, name: "a.pdf"), saying: "encrypted")
+      try ImageFile(SamplePDF.file("") + "\ntrailer << /Encrypt 9 0 R >>".utf8, name: "a.pdf"), saying: "encrypted")
   }
 }

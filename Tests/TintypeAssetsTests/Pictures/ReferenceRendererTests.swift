@@ -28,7 +28,7 @@ final class ReferenceRendererTests: XCTestCase {
     process.waitUntilExit()
     XCTAssertEqual(process.terminationStatus, 0, file)
     let reference = try PNG.decode(Array(Data(contentsOf: URL(fileURLWithPath: output + ".png"))), name: file)
-    let picture = try Picture(contentsOf: URL(fileURLWithPath: file))
+    let picture = try ImageFile(contentsOf: URL(fileURLWithPath: file))
     let ours = Rasterizer.render(
       DisplayList(
         pixelWidth: reference.width, pixelHeight: reference.height, transform: Transform(a: 3, d: 3),

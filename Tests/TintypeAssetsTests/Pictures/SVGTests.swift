@@ -30,7 +30,7 @@ final class SVGTests: XCTestCase {
       ("<g opacity='.2'>\(square)/>\(square)/></g>", 80), ("<g display='none'>\(square)/></g>", 0),
     ]
     for (body, area) in cases {
-      let picture = try Picture(svg: body)
+      let picture = try ImageFile(svg: body)
       XCTAssertEqual(picture.area, area, accuracy: area / 100, body)
       XCTAssertEqual(picture.omissions, [], body)
     }
@@ -47,11 +47,11 @@ final class SVGTests: XCTestCase {
         "<style><![CDATA[g .b{fill:red!important}]]></style><g>\(square)class='a b' style='fill:blue'/></g>",
         "<defs>\(square)id='r'/></defs><use xlink:href='#r' fill='&#114;ed'/>",
       ]
-    for body in bodies { XCTAssertEqual(try Picture(svg: body).bitmap[10, 10], red, body) }
+    for body in bodies { XCTAssertEqual(try ImageFile(svg: body).bitmap[10, 10], red, body) }
   }
 
   func testGradientTakesStopsFromItsTemplateAndSpansTheShape() throws {
-    let bitmap = try Picture(
+    let bitmap = try ImageFile(
       svg: """
         <linearGradient id='a'><stop offset='50%' stop-color='red'/><stop offset='.5' stop-color='blue'/></linearGradient>
         <linearGradient id='b' href='#a' x2='0' y2='1'/><rect y='10' width='20' height='10' fill='url(#b)'/>
@@ -61,23 +61,23 @@ final class SVGTests: XCTestCase {
   }
 
   func testSizeAndViewBox() throws {
-    let wide = try Picture(Array("<svg height='10' viewBox='0 0 4 2'/>".utf8), name: "a.svg")
+    let wide = try ImageFile(Array("<svg height='10' viewBox='0 0 4 2'/>".utf8), name: "a.svg")
     XCTAssertEqual([wide.width, wide.height], [20, 10])
     let text = "<svg width='20' height='20' viewBox='0 0 2 1'><rect width='2' height='1'/></svg>"
-    let bitmap = try Picture(Array(text.utf8), name: "a.svg").bitmap
+    let bitmap = try ImageFile(Array(text.utf8), name: "a.svg").bitmap
     XCTAssertEqual([bitmap[0, 4], bitmap[0, 5], bitmap[19, 14], bitmap[19, 15]], [0, black, black, 0])
   }
 
   func testWhatIsNotDrawnIsListed() throws {
     let body =
       "<text>a</text><pattern id='p'/><filter id='f'><feOffset/></filter>\(square)stroke='url(#p)' filter='url(#f)'/>"
-    XCTAssertEqual(try Picture(svg: body).omissions, ["filters other than a blur", "pattern fills", "text"])
+    XCTAssertEqual(try ImageFile(svg: body).omissions, ["filters other than a blur", "pattern fills", "text"])
   }
 
   func testCyclesAndUnclosedElementsAreRefused() {
-    assertFails(try Picture(svg: "<g id='a'><use href='#a'/></g>"), saying: "refers to itself")
+    assertFails(try ImageFile(svg: "<g id='a'><use href='#a'/></g>"), saying: "refers to itself")
     assertFails(
-      try Picture(svg: "<clipPath id='c' clip-path='url(#c)'/>\(square)clip-path='url(#c)'/>"), saying: "itself")
-    assertFails(try Picture(svg: "<g>"), saying: "a.svg: </svg> closes nothing on line 1")
+      try ImageFile(svg: "<clipPath id='c' clip-path='url(#c)'/>\(square)clip-path='url(#c)'/>"), saying: "itself")
+    assertFails(try ImageFile(svg: "<g>"), saying: "a.svg: </svg> closes nothing on line 1")
   }
 }

@@ -9,7 +9,7 @@ let red: UInt32 = 0xFF00_00FF
 let blue: UInt32 = 0xFFFF_0000
 let black: UInt32 = 0xFF00_0000
 
-extension Picture {
+extension ImageFile {
   /// An SVG document of 20 x 20.
   init(svg body: String) throws {
     try self.init(

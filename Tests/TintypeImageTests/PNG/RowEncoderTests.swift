@@ -1,5 +1,6 @@
 import Foundation
 import TestBasics
+import TintypeBase
 import XCTest
 
 @testable import TintypeImage

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeImage
 import XCTest
 

@@ -34,7 +34,7 @@ struct SampleRun {
         let tree = view("Text", awkward, ["colour=\(isChanged ? "#8E8E93" : "#000000")"])
         let bitmap = isChanged ? card.painting(x: 12, y: 12, width: 3, height: 3, 0xFF93_8E8E) : card
         check.picture(
-          Drawing(bitmap: bitmap, scale: 1, tree: tree, renderer: "1"),
+          DrawnVariant(bitmap: bitmap, scale: 1, tree: tree, renderer: "1"),
           for: Variant(device: "iPhone16", textSize: size, appearance: appearance))
       }
     }

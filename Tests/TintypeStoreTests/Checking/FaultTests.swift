@@ -55,7 +55,7 @@ final class FaultTests: XCTestCase {
     let bench = try Workbench(in: temporaryFolder())
     try bench.assert(pictures[0])
     let check = try bench.begin()
-    check.picture(Drawing(bitmap: pictures[0], scale: 1, tree: nil, renderer: "1"), for: Workbench.light)
+    check.picture(DrawnVariant(bitmap: pictures[0], scale: 1, tree: nil, renderer: "1"), for: Workbench.light)
     assertContains(withFilesLimited(to: 10) { check.finish() }, "Free some space")
     XCTAssert(try bench.run.auditedInfo().wasCutShort)
     try withReadOnly(bench.run.path, under: bench.root) {
@@ -111,7 +111,7 @@ final class FaultTests: XCTestCase {
   private static func check(_ bitmap: Bitmap, _ id: SnapshotID, _ variables: [String: String]) -> String? {
     do {
       let check = try SnapshotCheck(id, environment: variables)
-      check.picture(Drawing(bitmap: bitmap, scale: 1, tree: nil, renderer: "1"), for: Workbench.light)
+      check.picture(DrawnVariant(bitmap: bitmap, scale: 1, tree: nil, renderer: "1"), for: Workbench.light)
       return check.finish()
     } catch {
       return "\(error)"

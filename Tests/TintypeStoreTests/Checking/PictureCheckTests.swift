@@ -60,7 +60,7 @@ final class PictureCheckTests: XCTestCase {
       for variant in variants {
         let tree = view("Text", "Hi", ["colour=\(isChanged(variant) ? variant.name : "#000000")"])
         check.picture(
-          Drawing(bitmap: isChanged(variant) ? dotted : card, scale: 1, tree: tree, renderer: "1"), for: variant)
+          DrawnVariant(bitmap: isChanged(variant) ? dotted : card, scale: 1, tree: tree, renderer: "1"), for: variant)
       }
       return check.finish()
     }
@@ -184,7 +184,7 @@ final class PictureCheckTests: XCTestCase {
     let check = try recorded().begin()
     let note = Diagnostic(subject: "Text \"你\"", message: "no font has U+4F60")
     check.picture(
-      Drawing(bitmap: dotted, scale: 1, tree: nil, renderer: "1", diagnostics: [note]), for: Workbench.light)
+      DrawnVariant(bitmap: dotted, scale: 1, tree: nil, renderer: "1", diagnostics: [note]), for: Workbench.light)
     assertContains(check.finish(), "Note: Text \"你\": no font has U+4F60")
   }
 }

@@ -1,6 +1,7 @@
 import Foundation
 import TestBasics
 import TestPictures
+import TintypeBase
 import TintypeDiff
 import TintypeImage
 import TintypeScene

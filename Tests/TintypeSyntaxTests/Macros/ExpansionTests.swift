@@ -1,4 +1,5 @@
 import SwiftSyntax
+import TintypeBase
 import TintypeSyntax
 import XCTest
 

@@ -1,3 +1,5 @@
+import TintypeBase
+
 /// A picture, as UIKit spells it.
 open class UIImage: NSObject, @unchecked Sendable {
   /// Whether an image keeps its colours.
@@ -78,8 +80,7 @@ open class UIImage: NSObject, @unchecked Sendable {
       return
     }
     EnvironmentValues.report("UIImage(data:)", "reads only PNG and JPEG, so a placeholder of 44 pt is drawn.")
-    let digest = data.reduce(UInt32(0)) { ($0 ^ UInt32($1)) &* 16_777_619 }
-    let image = Image(placeholder: "UIImage", size: CGSize(width: 44, height: 44), fingerprint: "\(digest)")
+    let image = Image(placeholder: "UIImage", size: CGSize(width: 44, height: 44), fingerprint: "\(data.shortHash)")
     self.init(Content(image: image, scale: scale))
   }
 

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// The name of an Objective-C method. Nothing can be sent to it.

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeScene
 
 /// What `GSUB` and `GPOS` share: scripts that list features, which list lookups.

@@ -1,5 +1,5 @@
 import Foundation
-import TintypeMath
+import TintypeBase
 import TintypeScene
 
 /// A colour, which may depend on the environment. As a view it fills its space.

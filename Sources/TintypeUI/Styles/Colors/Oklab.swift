@@ -1,4 +1,4 @@
-import TintypeMath
+import TintypeBase
 import TintypeScene
 
 /// A colour in the space that SwiftUI blends in, with the matrices that Björn Ottosson published for Oklab.

@@ -1,6 +1,6 @@
 import Foundation
 import TestBasics
-import TintypeMath
+import TintypeBase
 import XCTest
 
 final class PortableMathTests: XCTestCase {

@@ -2,7 +2,7 @@ import TintypeImage
 import TintypeScene
 
 /// One variant as it was just drawn.
-package struct Drawing: Sendable {
+package struct DrawnVariant: Sendable {
   package var bitmap: Bitmap
   package var notes: SnapshotFile.Notes
   package var diagnostics: [Diagnostic]

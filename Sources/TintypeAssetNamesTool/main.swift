@@ -1,11 +1,11 @@
 import Foundation
-import TintypeSymbols
+import TintypeAssetNames
 
 func report(_ message: String) { FileHandle.standardError.write(Data((message + "\n").utf8)) }
 
 let arguments: [URL] = CommandLine.arguments.dropFirst().map { URL(fileURLWithPath: $0) }
 guard let output = arguments.first else {
-  report("Usage: TintypeSymbolsTool OUTPUT.swift CATALOG... SOURCE.swift...")
+  report("Usage: TintypeAssetNamesTool OUTPUT.swift CATALOG... SOURCE.swift...")
   exit(2)
 }
 let inputs: [URL] = Array(arguments.dropFirst())

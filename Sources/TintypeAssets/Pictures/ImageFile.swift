@@ -1,9 +1,10 @@
 import Foundation
+import TintypeBase
 import TintypeImage
 import TintypeScene
 
 /// The contents of an image file, of whichever format its bytes are.
-package struct Picture: Sendable {
+package struct ImageFile: Sendable {
   package enum Content: Sendable {
     case bitmap(Bitmap)
     /// Commands in points from the top left corner.
@@ -33,7 +34,7 @@ package struct Picture: Sendable {
   }
 }
 
-extension Picture {
+extension ImageFile {
   private static let remedy: String = "Export it again, as a plain SVG, PDF, PNG or JPEG."
 
   package init(contentsOf file: URL) throws {
@@ -57,21 +58,21 @@ extension Picture {
     fingerprint = String(Digest(of: bytes).description.prefix(8))
   }
 
-  private static func read(_ bytes: [UInt8], name: String, text: () throws -> [UInt8]) throws -> Picture {
+  private static func read(_ bytes: [UInt8], name: String, text: () throws -> [UInt8]) throws -> ImageFile {
     guard !bytes.isEmpty else { throw Fault("it is empty") }
     if bytes.dropFirst().starts(with: "PNG".utf8) {
       let bitmap = try PNG.decode(bytes, name: name)
-      return Picture(width: Double(bitmap.width), height: Double(bitmap.height), content: .bitmap(bitmap))
+      return ImageFile(width: Double(bitmap.width), height: Double(bitmap.height), content: .bitmap(bitmap))
     }
     if JPEGFile.hasSignature(bytes) {
       let file = try JPEGFile(bytes)
       let bitmap = file.decode()
-      return Picture(
+      return ImageFile(
         width: Double(bitmap.width), height: Double(bitmap.height), content: .bitmap(bitmap), omissions: file.omissions)
     }
     if let header = try BitmapHeader(bytes) {
       try check(width: Double(header.width), height: Double(header.height))
-      return Picture(
+      return ImageFile(
         width: Double(header.width), height: Double(header.height), content: .undecoded(format: header.format))
     }
     var start = ByteScanner(Array(bytes.prefix(1024)))

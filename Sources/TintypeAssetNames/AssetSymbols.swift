@@ -21,7 +21,7 @@ struct AssetSymbols {
     mutating func addFormerSpellings(dropping suffix: String) {
       for name in assets.values.sorted() {
         let leaf = String(name.split(separator: "/").last ?? "")
-        _ = add(name, as: SymbolName.formerMember(leaf, dropping: suffix), in: [])
+        _ = add(name, as: GeneratedName.formerMember(leaf, dropping: suffix), in: [])
       }
       for key in children.keys { children[key]?.addFormerSpellings(dropping: suffix) }
     }
@@ -98,11 +98,12 @@ struct AssetSymbols {
     for url in entries.filter({ !$0.hasPrefix(".") }).sorted().map({ folder.appendingPathComponent($0) }) {
       let leaf = url.deletingPathExtension().lastPathComponent
       let name = (namespaces + [leaf]).joined(separator: "/")
-      let path = namespaces.map(SymbolName.type)[...]
+      let path = namespaces.map(GeneratedName.type)[...]
       var rival: String?
       switch url.pathExtension {
-      case "colorset": rival = colors.add(name, as: SymbolName.member(leaf, dropping: "Color"), in: path)
-      case "imageset", "symbolset": rival = images.add(name, as: SymbolName.member(leaf, dropping: "Image"), in: path)
+      case "colorset": rival = colors.add(name, as: GeneratedName.member(leaf, dropping: "Color"), in: path)
+      case "imageset", "symbolset":
+        rival = images.add(name, as: GeneratedName.member(leaf, dropping: "Image"), in: path)
       default:
         read(url, namespaces: namespaces + (Self.providesNamespace(url) ? [url.lastPathComponent] : []), seen: &seen)
       }

@@ -33,11 +33,6 @@ package struct Digest: Hashable, Sendable, CustomStringConvertible {
   package init(of bytes: [UInt8]) { self = bytes.withUnsafeBytes { Digest(of: $0) } }
   package init(of text: String) { self.init(of: Array(text.utf8)) }
 
-  /// The digest of a picture's pixels and its shape.
-  package init(of bitmap: Bitmap) {
-    self = bitmap.pixels.withUnsafeBytes { Digest(of: $0, seed: UInt64(bitmap.width)) }
-  }
-
   /// Sixteen bytes, least significant first.
   package var bytes: [UInt8] { (0..<16).map { UInt8(truncatingIfNeeded: ($0 < 8 ? low : high) >> ($0 % 8 * 8)) } }
   /// Half of the digest, for choosing a bucket.

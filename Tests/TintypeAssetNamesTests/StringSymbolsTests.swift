@@ -1,6 +1,6 @@
 import Foundation
 import TestBasics
-import TintypeSymbols
+import TintypeAssetNames
 import XCTest
 
 final class StringSymbolsTests: XCTestCase {

@@ -1,5 +1,3 @@
-import TintypeScene
-
 /// The small turns of phrase that messages share.
 package enum Wording {
   /// A number with at most two decimals and no trailing zeros.

@@ -26,7 +26,7 @@ struct StringSymbols {
           ? [] : entries.flatMap { Self.declarations(of: symbol, for: $0, table: table, bundle: bundle) }
       }
       if isDefault { return lines }
-      let namespace = SymbolName.type(table)
+      let namespace = GeneratedName.type(table)
       return declared.contains("LocalizedStringResource.\(namespace)")
         ? [] : block("nonisolated enum `\(namespace)`", lines)
     }
@@ -46,7 +46,7 @@ struct StringSymbols {
         continue
       }
       let entry = Entry(key: key, arguments: arguments)
-      let symbol = SymbolName.string(StringFormat(key).texts.joined(separator: " "))
+      let symbol = GeneratedName.string(StringFormat(key).texts.joined(separator: " "))
       if let rival = tables[table]?[symbol]?.first(where: { $0.arguments.map(\.type) == arguments.map(\.type) }) {
         guard rival.key != key else { continue }
         let cause = "since \(literal(rival.key)) has the same one"

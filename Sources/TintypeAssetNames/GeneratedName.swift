@@ -1,5 +1,5 @@
 /// Turns the names of assets and strings into Swift's, as Xcode does.
-enum SymbolName {
+enum GeneratedName {
   /// Names that Swift refuses for a member, even in backticks.
   private static let reserved: Set<String> = ["self", "init", "Self", "Type", "Protocol"]
 
