@@ -1,5 +1,4 @@
 import Foundation
-import TintypeBase
 
 /// A side package's `sources.txt`: where each module's files are, and which to leave out or replace.
 ///
@@ -47,7 +46,7 @@ struct SourceList {
     /// Spaces are passed over, so that line endings and indentation do not count.
     private static func digest(of text: String) -> String {
       let bytes = text.utf8.lazy.filter { $0 > UInt8(ascii: " ") }
-      return String(bytes.shortHash, radix: 16)
+      return String(bytes.reduce(UInt32(2_166_136_261)) { ($0 ^ UInt32($1)) &* 16_777_619 }, radix: 16)
     }
   }
 
