@@ -1,7 +1,6 @@
 import Foundation
 import SwiftSyntax
 import TintypeBase
-import TintypeScene
 import TintypeSyntax
 
 /// Asks the compiler about a module again and again, cutting what it refuses, until it refuses nothing.

@@ -1,6 +1,5 @@
 import SwiftSyntax
 import TintypeBase
-import TintypeScene
 import TintypeSyntax
 
 /// Tells a slip in the app's own names from a name that Linux lacks. A slip is never cut.
