@@ -23,6 +23,9 @@ let hostLibraries: String = {
 
 // The path is kept in the module too, for the test runner that SwiftPM generates and gives no flags.
 let findsSwiftSyntax: SwiftSetting = .unsafeFlags(["-I", hostLibraries, "-Xfrontend", "-serialize-debugging-options"])
+let linksSwiftSyntax: LinkerSetting = .unsafeFlags([
+  "-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries,
+])
 
 // Each needs a file `+Build/<name>.swift`, which docs/architecture.md explains.
 func engine(_ name: String, uses dependencies: [Target.Dependency] = []) -> Target {
@@ -60,7 +63,7 @@ let package: Package = Package(
     engine("TintypeAudit", uses: ["TintypeRaster", "TintypeText"]),
     engine("TintypeStore", uses: ["TintypeDiff"]),
 
-    engine("TintypeHooks"),
+    engine("TintypeHooks", uses: ["TintypeBase"]),
     engine("TintypeUI", uses: ["TintypeAssets", "TintypeHooks", "TintypeRaster", "TintypeText"]),
     .target(name: "TintypeTesting", dependencies: ["CConformances", "TintypeUI", "TintypeAudit", "TintypeStore"]),
     .target(name: "TintypeDesign", dependencies: ["TintypeUI"]),
@@ -74,7 +77,7 @@ let package: Package = Package(
 
     .target(
       name: "TintypeSyntax", dependencies: ["TintypeBase"],
-      linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
+      linkerSettings: [linksSwiftSyntax]),
     .target(name: "TintypeMender", dependencies: ["TintypeSyntax"]),
     .target(name: "TintypeAssetNames"),
     .executableTarget(name: "TintypeAssetNamesTool", dependencies: ["TintypeAssetNames"]),
@@ -132,9 +135,18 @@ let package: Package = Package(
   ]
 
   // Each of these is a product of its own, so that only code which imports it builds it.
-  let frameworks: [(name: String, uses: [Target.Dependency])] = []
+  let frameworks: [(name: String, uses: [Target.Dependency])] = [
+    ("AuthenticationServices", []), ("AVKit", []), ("CoreLocation", []), ("CryptoKit", []), ("Kingfisher", []),
+    ("MapKit", ["CoreLocation"]), ("Nuke", []), ("NukeUI", ["Nuke"]), ("PhotosUI", []), ("SDWebImageSwiftUI", []),
+    ("Security", []), ("SwiftData", ["TintypeModelMacros"]), ("WebKit", []),
+  ]
   package.products += frameworks.map { .library(name: $0.name, targets: [$0.name]) }
   package.targets += frameworks.map { standIn($0.name, uses: $0.uses + ["SwiftUI"]) }
+  package.targets += [
+    .macro(name: "TintypeModelMacros", linkerSettings: [linksSwiftSyntax]),
+    .testTarget(
+      name: "FrameworkTests", dependencies: frameworks.map { .byName(name: $0.name) } + ["TestBasics", "TestViews"]),
+  ]
 #endif
 
 // SwiftPM recompiles a target only when a direct dependency changes, but its code also depends on how the types of
@@ -151,10 +163,24 @@ let package: Package = Package(
 for (target, all) in package.targets.map({ ($0, libraries(beneath: $0)) }) where target.type != .plugin {
   let direct = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
   target.dependencies += Set(all).subtracting(direct).sorted().map { .byName(name: $0) }
-  if (all + [target.name]).contains("TintypeSyntax") {
+  if target.type == .macro || (all + [target.name]).contains("TintypeSyntax") {
     target.swiftSettings = (target.swiftSettings ?? []) + [findsSwiftSyntax]
   }
 }
+
+// SwiftPM refuses two targets of one name. So a stand-in gives way, with all that uses it, to a folder of its name in the
+// package that is being built, or when TINTYPE_WITHOUT lists it.
+#if os(Linux)
+  let unwanted: [Substring] = Context.environment["TINTYPE_WITHOUT", default: ""].split(separator: ",")
+  let ownSources: String = Context.environment["PWD", default: ""] + "/Sources/"
+  let taken: Set<String> = Set(frameworks.map(\.name)).filter {
+    unwanted.contains($0[...]) || FileManager.default.fileExists(atPath: ownSources + $0)
+  }
+  let dropped: [String] = package.targets.filter { !taken.isDisjoint(with: libraries(beneath: $0) + [$0.name]) }.map(
+    \.name)
+  package.targets.removeAll { dropped.contains($0.name) }
+  package.products.removeAll { dropped.contains($0.name) }
+#endif
 
 // Elsewhere every build stops at one sentence. The manifest itself loads, so that a package which needs Tintype only
 // for its tests on Linux still opens in Xcode.

@@ -18,6 +18,15 @@ final class ManifestTests: XCTestCase {
     }
   }
 
+  func testInitKnowsEveryFrameworkThatHasAStandIn() throws {
+    func names(in path: String) throws -> Set<Substring> {
+      let list = try XCTUnwrap(text(path).firstMatch(of: /(?s)let frameworks: .*? = \[\n(.*?)\n  \]/), path).1
+      return Set(list.matches(of: /"(\w+)"/).map(\.1).filter { !$0.hasPrefix("Tintype") })
+    }
+    XCTAssert(try names(in: "Package.swift").contains("SwiftData"))
+    XCTAssertEqual(try names(in: "Sources/TintypeSyntax/Rewriting/KnownModules.swift"), try names(in: "Package.swift"))
+  }
+
   func testAMacIsGivenTheCommandThatTheReadmeGives() throws {
     func command(in path: String) throws -> [Substring] {
       let command = try XCTUnwrap(text(path).firstMatch(of: /docker run[^`]*?exec bash'/), path).0

@@ -18,13 +18,17 @@ struct BuildPlan {
 
   /// The folder of the build's products.
   let folder: String
+  /// The target that has all the stand-ins beneath it.
+  let standInsTarget: String
   private let description: Description
 
   init(of root: String, arguments: [String], in session: Session) throws {
     session.warn("Building Tintype's stand-ins, which takes some minutes the first time...")
     // Only this build system writes its plan where it can be read.
     let build = ["swift", "build", "--build-system", "native"] + arguments
-    let (didBuild, log) = try session.capture(build + ["--target", "TintypeCuts"], in: root)
+    let listsFrameworks = Files.exists("\(root)/Sources/\(SidePackage.standInsTarget)")
+    standInsTarget = listsFrameworks ? SidePackage.standInsTarget : "TintypeCuts"
+    let (didBuild, log) = try session.capture(build + ["--target", standInsTarget], in: root)
     guard didBuild else { throw StoreError("Cannot build \(root):\n\(log.suffix(3000))") }
     let (_, printed) = try session.capture(build + ["--show-bin-path"], in: root)
     folder = String(printed.split(separator: "\n").last { $0.hasPrefix("/") } ?? "")

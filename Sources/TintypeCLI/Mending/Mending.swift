@@ -38,8 +38,9 @@ struct Mending {
     // A module uses more modules than any that it imports does.
     modules = try list.modules.compactMap { try Self.read($0, of: list, plan: plan) }
       .sorted { ($0.uses.count, $0.name) < ($1.uses.count, $1.name) }
-    let standIns = plan.dependencies(of: "TintypeCuts").sorted().map { "\(plan.folder)/Modules/\($0).swiftmodule" }
-    let tools = [Bundle.main.executablePath ?? ""] + standIns
+    Self.warnOfUnlistedFrameworks(in: modules, session: session)
+    let standIns = plan.dependencies(of: plan.standInsTarget).sorted()
+    let tools = [Bundle.main.executablePath ?? ""] + standIns.map { "\(plan.folder)/Modules/\($0).swiftmodule" }
     let dates = tools.map { "\((try? FileManager.default.attributesOfItem(atPath: $0))?[.modificationDate] ?? "")" }
     let setting = dates + modules.flatMap { [$0.name] + $0.uses.sorted() + $0.command.otherArguments }
     let surfaces = modules.flatMap { module in module.sources.map { ("\(module.name) \($0.path)", $0.source) } }
@@ -104,6 +105,17 @@ struct Mending {
     let cuts = try mender.mend(isThorough: isThorough)
     if isImported { try mender.emit(to: "\(mended)/\(module.name).swiftmodule") }
     return cuts
+  }
+
+  private static func warnOfUnlistedFrameworks(in modules: [Module], session: Session) {
+    for module in modules {
+      let imported = module.files.flatMap(\.original.source.importedModules)
+      let unlisted = KnownModules.frameworks.intersection(imported).subtracting(module.uses).sorted()
+      guard !unlisted.isEmpty else { continue }
+      session.warn(
+        "warning: \(module.name) imports \(Wording.list(unlisted)), which Package.swift does not list. To draw what "
+          + "would be cut, run `tintype init` again with --update.")
+    }
   }
 
   /// The result is nil for a module that the manifest does not build.

@@ -7,7 +7,10 @@ extension Session {
     -> RunningProgram.Ending
   {
     let command = ["/usr/bin/env", "-C", folder] + words
-    return try ChildProcesses.run(command, environment: environment.merging(variables) { $1 }, printed: printed)
+    var all = environment.merging(variables) { $1 }
+    // Tintype's manifest finds the package that is being built by this.
+    all["PWD"] = folder
+    return try ChildProcesses.run(command, environment: all, printed: printed)
   }
 
   /// Runs a program to its end, and returns whether it succeeded and all that it printed.

@@ -68,9 +68,9 @@ struct FoundModule {
       fileCount += 1
       let path = listing.original(of: file)
       let bytes = Data(try Files.read(path) ?? [])
-      if ["#Preview", "PreviewProvider"].contains(where: { bytes.range(of: Data($0.utf8)) != nil }) {
-        filesWithPreviews.insert(path)
-      }
+      let mentions = { (word: String) in bytes.range(of: Data(word.utf8)) != nil }
+      if ["#Preview", "PreviewProvider"].contains(where: mentions) { filesWithPreviews.insert(path) }
+      imports.formUnion(KnownModules.impliedFrameworks.filter { $0.prefixes.contains(where: mentions) }.map(\.module))
     }
   }
 }
@@ -79,7 +79,7 @@ extension SourceList.Module {
   /// iOS lacks these too, so code that builds for it imports them only under a condition.
   private static let otherSystems: Set<String> = ["AppKit", "Cocoa", "WatchKit"]
 
-  /// What a file imports beyond Tintype's stand-ins and the standard modules.
+  /// What a file imports beyond the modules that every side package has.
   func imports(of file: String) throws -> Set<String> {
     let bytes = try Files.read(original(of: file)) ?? []
     // Parsing is most of what `init` does, and nothing after the last import's line can matter.

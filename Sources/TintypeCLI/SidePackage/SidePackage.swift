@@ -19,6 +19,8 @@ struct SidePackage {
   }
 
   static let testPath: String = "Tests/PreviewTests/PreviewTests.swift"
+  /// An empty target that depends on every stand-in in use, so that the mender can build them all at once.
+  static let standInsTarget: String = "_StandIns"
 
   let root: String
   var modules: [FoundModule]
@@ -27,6 +29,17 @@ struct SidePackage {
   var files: [(path: String, text: String)] {
     [("Package.swift", manifest), (SourceList.fileName, list), (Self.testPath, test)]
       + [(".gitignore", ".build/\n")] + modules.map { ("Sources/\($0.name)/Additions.swift", additions(to: $0)) }
+      + [
+        (
+          "Sources/\(Self.standInsTarget)/Empty.swift",
+          "// `tintype record` builds this target first. Leave it empty.\n"
+        )
+      ]
+  }
+
+  /// The stand-ins that the modules import. A module of the team's own goes before one of its name.
+  var frameworks: [String] {
+    KnownModules.frameworks.intersection(modules.flatMap(\.imports)).subtracting(modules.map(\.name)).sorted()
   }
 
   /// What each module imports of the others. An import that would close a circle, as one under `#if` can, is left out.
@@ -66,12 +79,16 @@ struct SidePackage {
       import PackageDescription
 
       let tintype: String = \(tintype.identity.swiftLiteral)
+      /// The frameworks that Tintype stands in for here.
+      let frameworks: [String] = [\((["SwiftUI"] + frameworks).map(\.swiftLiteral).joined(separator: ", "))]
+      let standIns: [Target.Dependency] = frameworks.map { .product(name: $0, package: tintype) }
 
       /// A module whose files \(SourceList.fileName) lists. Swift 5 mode with these features takes Swift 6 code too.
+      @MainActor
       func mirror(_ name: String, uses: [Target.Dependency] = [], settings: [SwiftSetting] = []) -> Target {
         let features = ["BareSlashRegexLiterals", "GlobalActorIsolatedTypesUsability", "IsolatedDefaultValues"]
         return .target(
-          name: name, dependencies: uses + [.product(name: "SwiftUI", package: tintype)],
+          name: name, dependencies: uses + standIns,
           swiftSettings: settings + features.map { .enableUpcomingFeature($0) } + [
             .swiftLanguageMode(.v5), .unsafeFlags(["-suppress-warnings", "-continue-building-after-errors"]),
           ],
@@ -83,6 +100,7 @@ struct SidePackage {
         dependencies: [.package(\(dependency))],
         targets: [
       \(targets.joined(separator: "\n"))
+          .target(name: \(Self.standInsTarget.swiftLiteral), dependencies: standIns),
           .testTarget(
             name: "PreviewTests",
             dependencies: [\(names.map(\.swiftLiteral).joined(separator: ", ")), .product(name: "TintypeTesting", package: tintype)]),

@@ -39,7 +39,7 @@ struct InitVerb: Verb {
     let modules = try search.modules(at: arguments.operands.map { Files.resolved(session.path($0)) })
     let package = SidePackage(root: output, modules: modules, tintype: tintype)
     if arguments.has("--update") { try package.update() } else { try package.create() }
-    describe(modules, in: session)
+    describe(package, in: session)
     session.say("Wrote \(session.shown(output)). To draw its previews, run:", style: .bold)
     session.say("  cd \(Self.quoted(session.shown(output))) && \(Self.quoted(command(in: session))) record")
     return .same
@@ -58,7 +58,8 @@ struct InitVerb: Verb {
     return isPlain ? word : "'\(word.replacing("'", with: "'\\''"))'"
   }
 
-  private func describe(_ modules: [FoundModule], in session: Session) {
+  private func describe(_ package: SidePackage, in session: Session) {
+    let modules = package.modules
     for module in modules {
       let place = module.listing.origin.project ?? module.listing.folder
       session.say("\(module.name): \(Wording.count(module.fileCount, "Swift file")) in \(session.shown(place))")
@@ -67,7 +68,8 @@ struct InitVerb: Verb {
       }
     }
     let imported = Set(modules.flatMap(\.imports))
-    let absent = imported.subtracting(modules.map(\.name)).sorted()
+    if !package.frameworks.isEmpty { session.say("Tintype stands in for \(Wording.list(package.frameworks)).") }
+    let absent = imported.subtracting(modules.map(\.name) + package.frameworks).sorted()
     guard !absent.isEmpty else { return }
     session.say("Also imported: \(Wording.list(absent)). What Linux cannot compile of their uses will be cut.")
     guard modules.count > 1 else { return }

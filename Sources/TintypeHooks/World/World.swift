@@ -48,6 +48,8 @@ package final class World {
   var defaults: [DefaultsKey: AnyObject?] = [:]
   /// Whether a global or a static property is getting its value, which will outlive the picture.
   var isInitializingGlobal: Bool = false
+  /// What puts back the picture's changes to things that outlive it, oldest first.
+  var restorations: [() -> Void] = []
   var tasks: [TaskHandle] = []
   var timers: [Timer] = []
   var timerSources: [UnsafeMutableRawPointer: TimerSource] = [:]
@@ -104,6 +106,7 @@ package final class World {
     tasks = []
     for timer in timers { timer.invalidate() }
     timerSources = [:]
+    while let restore = restorations.popLast() { restore() }
   }
 }
 

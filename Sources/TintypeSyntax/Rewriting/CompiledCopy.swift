@@ -5,6 +5,7 @@ package struct CompiledCopy {
   private let file: OriginalFile
   private let rewrites: [Edit]
   private let imports: [String]
+  private let impliedImports: [String]
 
   package init(of file: OriginalFile) {
     self.file = file
@@ -16,11 +17,12 @@ package struct CompiledCopy {
     }
     rewrites = previews + rules
     let words = Set(file.source.tokens.map(\.text))
-    let parts = KnownModules.foundationParts.filter { part in
-      words.contains { word in part.prefixes.contains(where: word.hasPrefix) }
+    func used(_ modules: [(module: String, prefixes: [String])]) -> [String] {
+      modules.filter { part in words.contains { word in part.prefixes.contains(where: word.hasPrefix) } }.map(\.module)
     }
     // On iOS, Foundation alone brings Core Graphics's types, ObservableObject and localised strings.
-    imports = ["SwiftUI"] + parts.map(\.module)
+    imports = ["SwiftUI"] + used(KnownModules.foundationParts)
+    impliedImports = used(KnownModules.impliedFrameworks)
   }
 
   /// The text for a build, whose errors and traps point at the original. A cut whose piece is gone is passed over.
@@ -42,6 +44,7 @@ package struct CompiledCopy {
 
   private func header(hasCuts: Bool) -> String {
     (imports + (hasCuts ? ["TintypeCuts"] : [])).map { "import \($0)\n" }.joined()
+      + impliedImports.map { "#if canImport(\($0))\nimport \($0)\n#endif\n" }.joined()
   }
 
   private func edits(for sites: [CutSite]) -> [Edit] {

@@ -10,6 +10,16 @@ package enum KnownModules {
     "Combine", "Dispatch", "Foundation", "FoundationNetworking", "FoundationXML", "Observation", "RegexBuilder",
     "Swift", "SwiftUI", "Synchronization", "TintypeUI", "UIKit", "_Concurrency",
   ]
+  /// Those with a stand-in that is a product of its own, which a side package lists if it needs it.
+  package static let frameworks: Set<String> = [
+    "AuthenticationServices", "AVKit", "CoreLocation", "CryptoKit", "Kingfisher", "MapKit", "Nuke", "NukeUI",
+    "PhotosUI",
+    "SDWebImageSwiftUI", "Security", "SwiftData", "WebKit",
+  ]
+  /// On iOS a file sees these names with no import of its own, through Foundation or through another file's.
+  package static let impliedFrameworks: [(module: String, prefixes: [String])] = [
+    ("Security", ["SecItem", "SecRandom", "kSec", "errSec", "OSStatus"]), ("CoreLocation", ["CLLocation"]),
+  ]
   /// On Linux these parts of Foundation are modules of their own.
   static let foundationParts: [(module: String, prefixes: [String])] = [
     ("FoundationNetworking", ["URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache", "HTTPCookie"]),

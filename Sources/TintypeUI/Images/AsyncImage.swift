@@ -16,6 +16,7 @@ public struct AsyncImage<Content: View>: View {
   private let url: URL?
   private let scale: CGFloat
   private let content: @MainActor (AsyncImagePhase) -> AnyView
+  private var name: String = "AsyncImage"
 
   public init(url: URL?, scale: CGFloat = 1) where Content == Image {
     self.url = url
@@ -41,14 +42,20 @@ public struct AsyncImage<Content: View>: View {
     self.content = { AnyView(content($0)) }
   }
 
+  /// Stands in for a package's view, under that view's name.
+  package init(_ name: String, url: URL?, @ViewBuilder content: @escaping (AsyncImagePhase) -> Content) {
+    self.init(url: url, content: content)
+    self.name = name
+  }
+
   public var body: some View {
     Primitive { context in
       let data = url.flatMap { context.host.world.answers[$0] }?.data
       let shown = Modified { $0.expand(given: (self, data)) { content(phase(for: data)) } }
-      let node = context.node(shown, stacking: nil).named("AsyncImage")
+      let node = context.node(shown, stacking: nil).named(name)
       guard url != nil, data == nil else { return [node] }
       let remedy = "Supply an image with snapshotResponse(for:data:)."
-      return [node.diagnosed("AsyncImage", "loads nothing, so its placeholder is drawn. \(remedy)")]
+      return [node.diagnosed(name, "loads nothing, so its placeholder is drawn. \(remedy)")]
     }
   }
 
@@ -57,7 +64,7 @@ public struct AsyncImage<Content: View>: View {
     do {
       return .success(try Image(pngData: data, scale: scale))
     } catch {
-      EnvironmentValues.report("AsyncImage", "was given data that it cannot read, and so fails. \(error)")
+      EnvironmentValues.report(name, "was given data that it cannot read, and so fails. \(error)")
       return .failure(error)
     }
   }

@@ -19,14 +19,16 @@ final class SidePackageTests: XCTestCase {
 
   func testInitLinksFoldersThatImportEachOtherAndLeavesOutTests() throws {
     let shell = try shell(with: [
-      "My-App/A.swift": "import Kit\nimport MapKit", "My-App/Tests/T.swift": "import XCTest", "My-App/main.swift": "",
+      "My-App/A.swift": "import Kit\nimport HealthKit\nimport MapKit\nlet key = kSecClass",
+      "My-App/Tests/T.swift": "import XCTest", "My-App/main.swift": "",
       "My-App/Pods/P.swift": "", "Kit/Sources/K.swift": "import SwiftUI",
     ])
     XCTAssertEqual(shell.run("init My-App Kit/Sources --output My-App/Side --tintype tintype"), 0, shell.errors)
-    XCTAssertTrue(shell.output.contains("Also imported: MapKit."), shell.output)
+    XCTAssertTrue(shell.output.contains("Also imported: HealthKit."), shell.output)
     let manifest = try text("My-App/Side/Package.swift", in: shell)
     XCTAssertTrue(manifest.contains(#"mirror("My_App", uses: ["Kit"])"#), manifest)
     XCTAssertTrue(manifest.contains(#".package(path: "../../tintype")"#), manifest)
+    XCTAssertTrue(manifest.contains(#"frameworks: [String] = ["SwiftUI", "MapKit", "Security"]"#), manifest)
     let list = try SourceList(in: shell.folder + "/My-App/Side")
     XCTAssertEqual(list.modules.map { $0.files(sidePackage: list.root) }, [["K.swift"], ["A.swift"]])
   }

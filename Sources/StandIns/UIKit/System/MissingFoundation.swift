@@ -77,3 +77,8 @@ extension IndexPath {
   public var row: Int { self[1] }
   public var item: Int { self[1] }
 }
+
+extension URL {
+  /// An address without the folders of a file, which differ by machine.
+  package var portableName: String { isFileURL ? lastPathComponent : absoluteString }
+}

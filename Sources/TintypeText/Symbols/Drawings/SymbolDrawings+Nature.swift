@@ -11,6 +11,10 @@ extension SymbolDrawings {
     cloud : body -31,32 arc -33,13 19 90 262 curve -36,-37 8,-50 22,-15 arc 29,8.5 23.5 -100 90 close
     bolt pen .92 : body 13,-51 -31,8 -2,8 -13,51 31,-8 2,-8 close
     drop : body 0,-47 curve 12,-28 31,-4 31,15 arc 0,15 31 0 180 curve -31,-4 -12,-28 0,-47 close
+    apple.logo pen .4 : solid 0,-20 curve 16,-32 38,-26 38,2 curve 38,22 24,44 13,44 curve 6,44 5,40 0,40
+      curve -5,40 -6,44 -13,44 curve -24,44 -38,22 -38,2 curve -38,-26 -16,-32 0,-20 close ;
+      solid 1,-32 curve 1,-42 8,-50 17,-51 curve 17,-41 10,-33 1,-32 close
+    applelogo : + apple.logo
     leaf pen .92 : body -45,-38 curve -22,-22 40,-52 40,8 curve 40,26 25,37 6,37 curve -30,37 -48,6 -45,-38 close ;
       mark -20,-10 curve -6,8 18,4 33,21 pen .8 ; 35,23 curve 41,29 45,36 46,44
     eye pen .92 : body -60,0 curve -48,-21 -27,-36 0,-36 curve 27,-36 48,-21 60,0 curve 48,21 27,36 0,36
