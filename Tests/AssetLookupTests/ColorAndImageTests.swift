@@ -79,6 +79,28 @@ final class ColorAndImageTests: XCTestCase {
     XCTAssertNotEqual(first.bitmap, try draw(Image("a.png", bundle: self.bundle(["a.png": "GIF89a(\0(\0two"]))).bitmap)
   }
 
+  @MainActor func testOnlyUIKitFindsLooseFilesOnIOS() async throws {
+    let bundle = try bundle([:])
+    try Data(PNG.encode(Bitmap(width: 1, height: 1))).write(to: bundle.bundleURL.appendingPathComponent("dot.png"))
+    XCTAssert(try draw(Image("dot", bundle: bundle)).notes.contains("SwiftUI would leave it blank"))
+    XCTAssertEqual(try draw(Image(setOrFileNamed: "dot", bundle: bundle)).notes, "")
+  }
+
+  @MainActor func testSlotsAreChosenByRegionScriptAndSizeClass() async throws {
+    let slots =
+      [#""idiom": "universal""#, #""width-class": "regular""#]
+      + ["zh-Hans", "pt-BR", "en-GB"].map { #""locale": "\#($0)""# }
+    let entries = slots.indices.map { #"{ "filename": "\#($0 + 1).svg", \#(slots[$0]) }"# }
+    var files = ["A.xcassets/A.imageset/Contents.json": #"{ "images": [\#(entries.joined(separator: ","))] }"#]
+    for width in 1...5 { files["A.xcassets/A.imageset/\(width).svg"] = "<svg width='\(width)' height='1'/>" }
+    let image = Image("A", bundle: try bundle(files))
+    let widths = try ["en_US", "zh_TW", "zh_CN", "pt_BR", "en_GB", "en_IN"].map {
+      try draw(image.environment(\.locale, Locale(identifier: $0))).bitmap.width
+    }
+    XCTAssertEqual(widths, [1, 1, 3, 4, 5, 5])
+    XCTAssertEqual(try draw(image.environment(\.horizontalSizeClass, .regular)).bitmap.width, 2)
+  }
+
   @MainActor func testRegisteredFoldersServeEveryBundleInOrderOfPath() async throws {
     let path = "A.xcassets/Registered.colorset/Contents.json"
     let root = try bundle(["a/" + path: colorSet(red: 255), "b/" + path: colorSet(red: 9)]).bundleURL

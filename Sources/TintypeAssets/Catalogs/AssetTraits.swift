@@ -6,7 +6,11 @@ package struct AssetTraits: Hashable, Sendable {
   package var idiom: String
   package var scale: Double
   package var isRightToLeft: Bool
+  /// A locale's identifier.
   package var language: String
+  /// The size classes, as catalogs spell them: `compact` or `regular`.
+  package var widthClass: String = "compact"
+  package var heightClass: String = "regular"
 
   package init(
     isDark: Bool = false, isHighContrast: Bool = false, idiom: String = "universal", scale: Double = 3,

@@ -6,6 +6,8 @@ package struct StringTable: Sendable {
   package private(set) var translations: [String: [String: Translation]] = [:]
   /// The language that a string catalog's keys are written in.
   package private(set) var sourceLanguage: String?
+  /// The keys that a string catalog marks as the same in every language.
+  package private(set) var untranslatable: Set<String> = []
 
   package init(contentsOf file: URL) throws {
     let text = try AssetError.naming(file.path, remedy: "") { try AssetFile.text(at: file) }
@@ -49,20 +51,41 @@ package struct StringTable: Sendable {
   }
 
   private static func entries(inPropertyList root: XMLTree) -> [String: Translation] {
-    func members(_ dictionary: XMLTree?) -> [String: XMLTree] {
-      let children = dictionary?.children ?? []
-      let pairs = zip(children, children.dropFirst()).filter { $0.0.name == "key" }.map { ($0.text, $1) }
-      return Dictionary(pairs) { $1 }
+    members(of: root.children.first).compactMapValues(translation)
+  }
+
+  private static func members(of dictionary: XMLTree?) -> [String: XMLTree] {
+    let children = dictionary?.children ?? []
+    let pairs = zip(children, children.dropFirst()).filter { $0.0.name == "key" }.map { ($0.text, $1) }
+    return Dictionary(pairs) { $1 }
+  }
+
+  private static func translation(_ entry: XMLTree) -> Translation? {
+    if entry.name == "string" { return Translation(format: entry.text) }
+    let parts = members(of: entry)
+    if let rule = parts["NSStringDeviceSpecificRuleType"] {
+      return byDevice(members(of: rule).compactMapValues(translation))
     }
-    return members(root.children.first).compactMapValues { entry in
-      if entry.name == "string" { return Translation(format: entry.text) }
-      let parts = members(entry)
-      guard let format = parts["NSStringLocalizedFormatKey"]?.text else { return nil }
-      let plurals = parts.filter { $1.name == "dict" }.mapValues { rule in
-        Translation.Plural(forms: members(rule).mapValues(\.text))
+    if let rule = parts["NSStringVariableWidthRuleType"] {
+      var widths: [Int: Translation] = [:]
+      for (width, variant) in members(of: rule).sorted(by: { $0.key < $1.key }) {
+        if let width = Int(width) { widths[width] = translation(variant) }
       }
-      return Translation(format: format, substitutions: plurals)
+      var narrowest = widths.min { $0.key < $1.key }?.value
+      narrowest?.widths = widths
+      return narrowest
     }
+    guard let format = parts["NSStringLocalizedFormatKey"]?.text else { return nil }
+    let plurals = parts.filter { $1.name == "dict" }.mapValues { rule in
+      Translation.Plural(forms: members(of: rule).mapValues(\.text))
+    }
+    return Translation(format: format, substitutions: plurals)
+  }
+
+  private static func byDevice(_ variants: [String: Translation]) -> Translation? {
+    var usual = variants["other"] ?? variants["iphone"] ?? variants["ipad"]
+    usual?.devices = variants
+    return usual
   }
 
   private mutating func readCatalog(_ catalog: JSON) {
@@ -70,6 +93,7 @@ package struct StringTable: Sendable {
     sourceLanguage = source
     for (key, entry) in catalog["strings"].members {
       translations[source, default: [:]][key] = Translation(format: key)
+      if case .bool(false) = entry["shouldTranslate"] { untranslatable.insert(key) }
       for (language, localization) in entry["localizations"].members {
         if let translation = Self.translation(localization) { translations[language, default: [:]][key] = translation }
       }
@@ -84,18 +108,23 @@ package struct StringTable: Sendable {
   }
 
   private static func translation(_ localization: JSON) -> Translation? {
+    let devices = localization["variations"]["device"].members.compactMapValues { translation($0, in: localization) }
+    return byDevice(devices) ?? translation(localization, in: localization)
+  }
+
+  private static func translation(_ entry: JSON, in localization: JSON) -> Translation? {
     func forms(_ entry: JSON) -> [String: String] {
       entry["variations"]["plural"].members.compactMapValues { format(of: $0) }
     }
-    let devices = localization["variations"]["device"].members
-    let entry = devices["iphone"] ?? devices["other"] ?? localization
     let whole = forms(entry)
     guard let format = Self.format(of: entry) ?? whole["other"] else { return nil }
-    let substitutions = localization["substitutions"].members.mapValues { substitution in
-      let specifier = "%" + (substitution["formatSpecifier"].string ?? "lld")
+    let listed = localization["substitutions"].members.merging(entry["substitutions"].members) { $1 }
+    let substitutions = listed.mapValues { substitution in
+      let number = substitution["argNum"].number.map { Int($0) }
+      let specifier = "%" + (number.map { "\($0)$" } ?? "") + (substitution["formatSpecifier"].string ?? "lld")
       return Translation.Plural(
         forms: forms(substitution).mapValues { $0.replacingOccurrences(of: "%arg", with: specifier) },
-        argument: substitution["argNum"].number.map { Int($0) - 1 })
+        argument: number.map { $0 - 1 })
     }
     return Translation(
       format: format, plural: whole.isEmpty ? nil : Translation.Plural(forms: whole), substitutions: substitutions)

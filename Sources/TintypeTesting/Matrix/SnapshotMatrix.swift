@@ -31,22 +31,26 @@ public struct SnapshotMatrix: Sendable {
   public var legibilityWeights: [LegibilityWeight]
   /// Increase Contrast off, on or both.
   public var contrasts: [ColorSchemeContrast]
-  /// The directions of layout.
-  public var layoutDirections: [LayoutDirection]
+  /// The directions of layout. Until they are given, each variant has that of its locale.
+  public var layoutDirections: [LayoutDirection] {
+    get { givenDirections ?? [.leftToRight] }
+    set { givenDirections = newValue }
+  }
   /// The generations of iOS.
   public var looks: [SystemLook]
-  /// The locales, for strings, numbers and dates. A locale does not change the direction of layout.
+  /// The locales, for strings, numbers and dates.
   public var locales: [Locale]
   /// The ways of seeing colour to simulate.
   public var colorVisions: [ColorVision]
   /// The text sizes that always have Bold Text on.
   private var boldTextSizes: [DynamicTypeSize] = []
+  private var givenDirections: [LayoutDirection]?
 
   /// Creates a matrix. With no arguments it has one variant: large text, light, on an iPhone 16.
   public init(
     textSizes: [DynamicTypeSize] = [.large], appearances: [ColorScheme] = [.light], devices: [Device] = [.iPhone16],
     orientations: [Orientation] = [.portrait], legibilityWeights: [LegibilityWeight] = [.regular],
-    contrasts: [ColorSchemeContrast] = [.standard], layoutDirections: [LayoutDirection] = [.leftToRight],
+    contrasts: [ColorSchemeContrast] = [.standard], layoutDirections: [LayoutDirection]? = nil,
     looks: [SystemLook] = [.iOS26], locales: [Locale] = [Locale(identifier: "en_US")],
     colorVisions: [ColorVision] = [.typical]
   ) {
@@ -56,7 +60,7 @@ public struct SnapshotMatrix: Sendable {
     self.orientations = orientations
     self.legibilityWeights = legibilityWeights
     self.contrasts = contrasts
-    self.layoutDirections = layoutDirections
+    givenDirections = layoutDirections
     self.looks = looks
     self.locales = locales
     self.colorVisions = colorVisions
@@ -84,6 +88,10 @@ public struct SnapshotMatrix: Sendable {
     cross(\.locale, locales)
     cross(\.colorVision, colorVisions)
     for index in all.indices where boldTextSizes.contains(all[index].textSize) { all[index].legibilityWeight = .bold }
+    for index in all.indices
+    where givenDirections == nil && all[index].locale.language.characterDirection == .rightToLeft {
+      all[index].layoutDirection = .rightToLeft
+    }
     var seen: [String: Conditions] = [:]
     return all.filter { seen.updateValue($0, forKey: $0.variant.name) != $0 }
   }

@@ -36,11 +36,19 @@ enum AssetLibrary {
     return RGBA(hex: name.utf8.shortHash & 0x7F_7F7F | 0x80_0080)
   }
 
-  static func artwork(named name: String, bundle: Bundle?, in environment: EnvironmentValues) -> Artwork {
+  static func artwork(named name: String, bundle: Bundle?, findsLooseFiles: Bool, in environment: EnvironmentValues)
+    -> Artwork
+  {
     let sets = find(name, \.imageSets, bundle: bundle)
     let subject = "Image \"\(name)\""
     let loose = sets.isEmpty ? loosePictures(named: name, bundle: bundle) : []
     if sets.count > 1 { environment.log.add(subject, ambiguity(among: sets)) }
+    if let file = loose.first, !findsLooseFiles {
+      environment.log.add(
+        subject,
+        "is drawn from \(file.lastPathComponent), which is in no asset catalog, so SwiftUI would leave it blank. "
+          + "Move it into one, or use UIImage(named:).")
+    }
     do {
       let set = try sets.first.map { url in try imageSets.entry(for: url) { Result { try ImageSet(at: url) } }.get() }
       if let choice = (set ?? ImageSet(looseFiles: loose)).choice(for: environment.assetTraits) {
@@ -158,10 +166,13 @@ enum AssetLibrary {
 }
 
 extension EnvironmentValues {
-  fileprivate var assetTraits: AssetTraits {
-    AssetTraits(
+  var assetTraits: AssetTraits {
+    var traits = AssetTraits(
       isDark: colorScheme == .dark, isHighContrast: colorSchemeContrast == .increased,
       idiom: horizontalSizeClass == .regular && verticalSizeClass == .regular ? "ipad" : "iphone", scale: displayScale,
-      isRightToLeft: isRightToLeft, language: String(locale.identifier.prefix(while: \.isLetter)))
+      isRightToLeft: isRightToLeft, language: locale.identifier)
+    if horizontalSizeClass == .regular { traits.widthClass = "regular" }
+    if verticalSizeClass == .compact { traits.heightClass = "compact" }
+    return traits
   }
 }

@@ -101,7 +101,8 @@
 
     fileprivate var foundBundle: Bundle? { if case .atURL(let url) = bundle { Bundle(url: url) } else { nil } }
 
-    fileprivate func string(in outer: EnvironmentValues, formattingIn formats: Locale? = nil) -> String {
+    /// As on iOS, only text that may have attributes is inflected.
+    func string(in outer: EnvironmentValues, formattingIn formats: Locale? = nil, inflects: Bool = false) -> String {
       var environment = outer
       if let ownLocale { environment.locale = ownLocale }
       let value = defaultValue.key
@@ -109,13 +110,9 @@
       let found = AssetLibrary.string(
         forKey: key, table: table, bundle: foundBundle, counts: value.counts, in: environment)
       if let formats { environment.locale = formats }
-      let format = found == key ? value.key : found ?? value.key
-      let string = FormatString.tokens(format, argumentCount: value.arguments.count).map { token in
-        switch token {
-        case .character(let character): String(character)
-        case .argument(let index): value.arguments[index].string(in: environment)
-        }
-      }.joined()
+      var format = FormatString(found?.format == key ? value.key : found?.format ?? value.key, filledBy: value)
+      if inflects { format.inflect(language: found?.language, key: key, in: environment) }
+      let string = format.string(of: format.tokens[...], in: environment)
       return doubles ? string + " " + string : string
     }
   }
@@ -127,7 +124,7 @@
       if resource.key == resource.defaultValue.key.key {
         self.init(resource.defaultValue.key, tableName: resource.table, bundle: resource.foundBundle)
       } else {
-        self.init(formatting: { resource.string(in: $0) })
+        self.init(formatting: { resource.string(in: $0, inflects: true) })
       }
     }
   }

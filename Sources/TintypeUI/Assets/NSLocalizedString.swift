@@ -8,7 +8,7 @@ extension Assets {
     forKey key: String, value: String? = nil, table: String? = nil, bundle: Bundle? = nil
   ) -> String {
     let environment = EnvironmentValues.current
-    let found = AssetLibrary.string(forKey: key, table: table, bundle: bundle, in: environment)
+    let found = AssetLibrary.string(forKey: key, table: table, bundle: bundle, in: environment)?.format
     let format = (found == key ? nil : found) ?? value.flatMap { $0.isEmpty ? nil : $0 } ?? key
     return environment.locale.doublesStrings ? Translation.doubling(format) : format
   }

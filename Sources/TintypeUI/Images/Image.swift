@@ -26,6 +26,8 @@ public struct Image: Equatable, Sendable {
   let source: Source
   var label: Text?
   var isDecorative: Bool = false
+  /// UIKit looks outside asset catalogs too, and SwiftUI does not.
+  var findsLooseFiles: Bool = false
   var isPartlyLit: Bool = false
   var resizingMode: ResizingMode?
   var capInsets: EdgeInsets = EdgeInsets()

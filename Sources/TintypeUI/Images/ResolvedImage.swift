@@ -21,7 +21,8 @@ struct ResolvedImage {
     switch image.source {
     case .artwork(let artwork, _): (content, size, descent) = (.artwork(artwork), artwork.size, 0)
     case .named(let name, let bundle):
-      let artwork = AssetLibrary.artwork(named: name, bundle: bundle, in: environment)
+      let artwork = AssetLibrary.artwork(
+        named: name, bundle: bundle, findsLooseFiles: image.findsLooseFiles, in: environment)
       content = .artwork(artwork)
       size = artwork.size
       descent = 0

@@ -19,9 +19,9 @@ extension Text {
       case .image(let image): pieces.append(Piece(image: image, styling: styling))
       case .joined(let parts): pending += parts.reversed().map { ($0, styling) }
       case .key(let key, let table, let bundle):
-        let format = AssetLibrary.string(
+        let found = AssetLibrary.string(
           forKey: key.key, table: table, bundle: bundle, counts: key.counts, in: environment)
-        var parts = Self.parts(of: format ?? key.key, arguments: key.arguments)
+        var parts = Self.parts(of: found?.format ?? key.key, key: key, language: found?.language, in: environment)
         if environment.locale.doublesStrings, !key.key.isEmpty { parts += [Text(verbatim: " ")] + parts }
         pending += parts.reversed().map { ($0, styling) }
       }
@@ -34,13 +34,17 @@ extension Text {
     pieces(inside: TextStyling(), in: environment).map(\.string).joined()
   }
 
-  private static func parts(of format: String, arguments: [Text]) -> [Text] {
-    guard !arguments.isEmpty || InlineMarkdown.mayHaveMarkup(format) else { return [Text(verbatim: format)] }
-    return InlineMarkdown.spans(of: FormatString.tokens(format, argumentCount: arguments.count)).map { span in
+  private static func parts(
+    of source: String, key: LocalizedStringKey, language: String?, in environment: EnvironmentValues
+  ) -> [Text] {
+    guard !key.arguments.isEmpty || InlineMarkdown.mayHaveMarkup(source) else { return [Text(verbatim: source)] }
+    var format = FormatString(source, filledBy: key)
+    format.inflect(language: language, key: key.key, in: environment)
+    return InlineMarkdown.spans(of: format.tokens).map { span in
       var text: Text
       switch span.content {
       case .string(let string): text = Text(verbatim: string)
-      case .argument(let index): text = arguments[index]
+      case .argument(let index): text = format.arguments[index]
       }
       if span.marks.contains(.bold) { text = text.bold() }
       if span.marks.contains(.italic) { text = text.italic() }

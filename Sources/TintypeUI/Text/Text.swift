@@ -79,9 +79,9 @@ extension Text {
   private func styled(_ outer: TextStyling) -> Text { Text(content: content, styling: styling.inside(outer)) }
 
   public func font(_ font: Font?) -> Text { styled(TextStyling(font: font)) }
-  public func fontWeight(_ weight: Font.Weight?) -> Text { styled(TextStyling(weight: weight)) }
-  public func fontDesign(_ design: Font.Design?) -> Text { styled(TextStyling(design: design)) }
-  public func fontWidth(_ width: Font.Width?) -> Text { styled(TextStyling(width: width)) }
+  public func fontWeight(_ weight: Font.Weight?) -> Text { styled(TextStyling(weight: .some(weight))) }
+  public func fontDesign(_ design: Font.Design?) -> Text { styled(TextStyling(design: .some(design))) }
+  public func fontWidth(_ width: Font.Width?) -> Text { styled(TextStyling(width: .some(width))) }
   public func foregroundColor(_ color: Color?) -> Text { color.map(foregroundStyle) ?? self }
   public func foregroundStyle(_ style: some ShapeStyle) -> Text { styled(TextStyling(foreground: .init(style))) }
   public func bold(_ isActive: Bool = true) -> Text { styled(TextStyling(isBold: isActive)) }

@@ -21,9 +21,10 @@ struct TextStyling: Equatable, Sendable {
 
   var font: Font?
   var foreground: Foreground?
-  var weight: Font.Weight?
-  var design: Font.Design?
-  var width: Font.Width?
+  /// For these three, an inner nil is a choice too: that of the font's own.
+  var weight: Font.Weight??
+  var design: Font.Design??
+  var width: Font.Width??
   var isBold: Bool?
   var isItalic: Bool?
   var isMonospaced: Bool?
@@ -36,10 +37,11 @@ struct TextStyling: Equatable, Sendable {
 
   func inside(_ outer: TextStyling) -> TextStyling {
     // Weight and boldness both say how heavy the text is, so the inner one decides.
-    let decidesWeight = weight != nil
+    let decidesWeight = (weight ?? nil) != nil
     return TextStyling(
-      font: font ?? outer.font, foreground: foreground ?? outer.foreground, weight: weight ?? outer.weight,
-      design: design ?? outer.design, width: width ?? outer.width,
+      font: font ?? outer.font, foreground: foreground ?? outer.foreground,
+      weight: weight == .none ? outer.weight : weight,
+      design: design == .none ? outer.design : design, width: width == .none ? outer.width : width,
       isBold: isBold ?? (decidesWeight ? nil : outer.isBold),
       isItalic: isItalic ?? outer.isItalic, isMonospaced: isMonospaced ?? outer.isMonospaced,
       hasTabularDigits: hasTabularDigits ?? outer.hasTabularDigits, kerning: kerning ?? outer.kerning,
@@ -50,9 +52,9 @@ struct TextStyling: Equatable, Sendable {
   /// The font with every modifier applied.
   var effectiveFont: Font {
     var result = font ?? .body
-    if let weight { result = result.weight(weight) }
-    if let width { result = result.width(width) }
-    result.design = isMonospaced == true ? .monospaced : design ?? result.design
+    if case let weight?? = weight { result = result.weight(weight) }
+    if case let width?? = width { result = result.width(width) }
+    result.design = isMonospaced == true ? .monospaced : (design ?? nil) ?? result.design
     result.isBold = result.isBold || isBold == true
     result.isItalic = result.isItalic || isItalic == true
     result.hasTabularDigits = result.hasTabularDigits || hasTabularDigits == true
@@ -78,9 +80,9 @@ extension View {
   }
 
   public func font(_ font: Font?) -> some View { changingEnvironment { $0.font = font } }
-  public func fontWeight(_ weight: Font.Weight?) -> some View { styling(TextStyling(weight: weight)) }
-  public func fontDesign(_ design: Font.Design?) -> some View { styling(TextStyling(design: design)) }
-  public func fontWidth(_ width: Font.Width?) -> some View { styling(TextStyling(width: width)) }
+  public func fontWeight(_ weight: Font.Weight?) -> some View { styling(TextStyling(weight: .some(weight))) }
+  public func fontDesign(_ design: Font.Design?) -> some View { styling(TextStyling(design: .some(design))) }
+  public func fontWidth(_ width: Font.Width?) -> some View { styling(TextStyling(width: .some(width))) }
   public func bold(_ isActive: Bool = true) -> some View { styling(TextStyling(isBold: isActive)) }
   public func italic(_ isActive: Bool = true) -> some View { styling(TextStyling(isItalic: isActive)) }
   public func monospaced(_ isActive: Bool = true) -> some View { styling(TextStyling(isMonospaced: isActive)) }

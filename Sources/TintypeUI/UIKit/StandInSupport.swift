@@ -6,6 +6,12 @@ extension Image {
     AssetLibrary.hasImage(named: name, bundle: bundle)
   }
 
+  /// An image set, or a file outside any catalog.
+  package init(setOrFileNamed name: String, bundle: Bundle?) {
+    self.init(name, bundle: bundle)
+    findsLooseFiles = true
+  }
+
   /// The image with a label for VoiceOver, or else as decoration.
   package func speaking(_ label: Text?) -> Image {
     var image = self

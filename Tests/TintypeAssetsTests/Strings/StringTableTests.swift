@@ -73,6 +73,12 @@ final class StringTableTests: XCTestCase {
     XCTAssertEqual([0, 1].map { entry?.format(counts: [0: $0], language: "en") }, ["none & %2$@", "%1$d & %2$@"])
   }
 
+  func testASubstitutionThatNamesItselfEnds() throws {
+    let looping = Self.dictionary.replacing("%d", with: "x%1$#@a@%1$#@a@")
+    let entry = try table(looping, "/en.lproj/A.stringsdict").translations["en"]?["n"]
+    XCTAssertEqual(entry?.format(counts: [0: 2], language: "en").count { $0 == "x" }, 100)
+  }
+
   func testDoublingTakesEachArgumentTwice() {
     XCTAssertEqual(Translation.doubling("%@: 5% %d%%"), "%1$@: 5% %2$d%% %1$@: 5% %2$d%%")
   }

@@ -70,7 +70,7 @@ final class TextTests: XCTestCase {
       ("[a] (b)", ["[a] (b) 0"]),
     ]
     for (source, expected) in cases {
-      let spans = InlineMarkdown.spans(of: FormatString.tokens(source, argumentCount: 0)).map { span in
+      let spans = InlineMarkdown.spans(of: FormatString(source, filledBy: "").tokens).map { span in
         if case .string(let string) = span.content { "\(string) \(span.marks.rawValue)" } else { "?" }
       }
       XCTAssertEqual(spans, expected, source)
@@ -81,7 +81,7 @@ final class TextTests: XCTestCase {
     var random = SeededRandom(seed: 3)
     for _ in 0..<2_000 {
       let source = String((0..<14).map { _ in "ab *_~`[]\\%1$".randomElement(using: &random)! })
-      let kept = InlineMarkdown.spans(of: FormatString.tokens(source, argumentCount: 1)).map { span in
+      let kept = InlineMarkdown.spans(of: FormatString(source, filledBy: "\("a")").tokens).map { span in
         if case .string(let string) = span.content { string } else { "" }
       }
       XCTAssertEqual(kept.joined().filter(\.isLetter), source.filter(\.isLetter), source)
@@ -90,7 +90,7 @@ final class TextTests: XCTestCase {
 
   func testFormatsTakeArgumentsByPosition() async {
     XCTAssertEqual(
-      FormatString.tokens("%2$@%%%1$lld%9$@", argumentCount: 2), [.argument(1), .character("%"), .argument(0)])
+      FormatString("%2$@%%%1$lld%9$@", filledBy: "\(1)\("a")").tokens, [.argument(1), .character("%"), .argument(0)])
   }
 
   func testValuesAreFormattedInTheEnvironmentsLocaleAndTimeZone() async throws {

@@ -52,7 +52,9 @@ open class UIImage: NSObject, @unchecked Sendable {
 
   public override convenience init() { self.init(Sketch(size: .zero)) }
   public convenience init(resource: ImageResource) { self.init(Content(image: Image(resource))) }
-  public convenience init(imageLiteralResourceName name: String) { self.init(Content(image: Image(name))) }
+  public convenience init(imageLiteralResourceName name: String) {
+    self.init(Content(image: Image(setOrFileNamed: name, bundle: nil)))
+  }
   public convenience init?(named name: String) { self.init(named: name, in: nil, with: nil) }
 
   public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) {
@@ -64,7 +66,7 @@ open class UIImage: NSObject, @unchecked Sendable {
       EnvironmentValues.report("UIImage \"\(name)\"", "is in no asset catalog, so it is nil.")
       return nil
     }
-    self.init(Content(image: Image(name, bundle: bundle)))
+    self.init(Content(image: Image(setOrFileNamed: name, bundle: bundle)))
   }
 
   /// Never nil: a symbol that Tintype has no drawing for is a placeholder.

@@ -36,6 +36,17 @@ extension TextField where Label == Text {
     self.init(title, text: text)
   }
 
+  public init(
+    _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+    onCommit: @escaping () -> Void = {}
+  ) {
+    self.init(titleKey, text: text)
+  }
+
+  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
+    self.init(titleKey, text: text)
+  }
+
   public init<F: ParseableFormatStyle>(
     _ titleKey: LocalizedStringKey, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
@@ -97,6 +108,11 @@ public struct SecureField<Label: View>: View {
   @_disfavoredOverload
   public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) where Label == Text {
     self.init(title, text: text)
+  }
+
+  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void)
+  where Label == Text {
+    self.init(titleKey, text: text)
   }
 
   public var body: some View { Primitive { field.expand(as: .secureField, in: $0) } }

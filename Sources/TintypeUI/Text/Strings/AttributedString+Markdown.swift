@@ -85,7 +85,8 @@ import Foundation
     public init(
       localized key: String.LocalizationValue, table: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
-      let string = String(localized: key, table: table, bundle: bundle)
+      let resource = LocalizedStringResource(key, table: table, bundle: bundle ?? .main)
+      let string = resource.string(in: .current, inflects: true)
       self =
         (try? Self(markdown: string, options: .init(interpretedSyntax: .inlineOnlyPreservingWhitespace)))
         ?? Self(string)

@@ -100,7 +100,9 @@ struct InlineMarkdown {
       guard let start = brackets.popLast(), next == "(", index - start < Self.longestConstruct,
         let end = tokens[index...].prefix(Self.longestConstruct).firstIndex(of: .character(")"))
       else { break }
-      apply(.link, opening: start..<start + 1, closing: index..<end + 1)
+      // After a caret the brackets hold attributes of the app's own, which draw nothing.
+      let hasAttributes = character(at: start - 1) == "^"
+      apply(hasAttributes ? [] : .link, opening: start - (hasAttributes ? 1 : 0)..<start + 1, closing: index..<end + 1)
       return end + 1
     default: break
     }

@@ -5,8 +5,11 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
   /// The text, with a format specifier for each argument.
   let key: String
   let arguments: [Text]
-  /// The whole numbers among the arguments, by position, which choose plural forms.
-  private(set) var counts: [Int: Int] = [:]
+  /// The numbers among the arguments, by position, which a translation may format in another way.
+  private(set) var numbers: [Int: FormatString.Number] = [:]
+
+  /// The whole numbers, which choose plural forms.
+  var counts: [Int: Int] { numbers.compactMapValues(\.count) }
 
   public init(_ value: String) {
     key = value
@@ -17,14 +20,14 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
   public init(stringInterpolation: StringInterpolation) {
     key = stringInterpolation.key
     arguments = stringInterpolation.arguments
-    counts = stringInterpolation.counts
+    numbers = stringInterpolation.numbers
   }
 
   /// Collects a key's literal parts and its arguments.
   public struct StringInterpolation: StringInterpolationProtocol {
     fileprivate var key: String = ""
     fileprivate var arguments: [Text] = []
-    fileprivate var counts: [Int: Int] = [:]
+    fileprivate var numbers: [Int: FormatString.Number] = [:]
 
     public init(literalCapacity: Int, interpolationCount: Int) {}
 
@@ -44,20 +47,37 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
     @_disfavoredOverload
     public mutating func appendInterpolation<T>(_ value: T) { appendInterpolation(String(describing: value)) }
 
-    /// As on iOS, a number is grouped as its locale has it.
-    public mutating func appendInterpolation(_ value: some BinaryInteger) {
-      let plain = String(value)
-      let text = Int(exactly: value).flatMap { abs(Double($0)) < 1000 ? nil : Text($0, format: .number) }
-      counts[arguments.count] = Int(clamping: value)
-      append("%lld", text ?? Text(verbatim: plain))
+    /// As on iOS, a number is grouped as its locale has it, and its type decides its specifier in the key.
+    public mutating func appendInterpolation<Value: BinaryInteger>(_ value: Value) {
+      let specifier = (value.bitWidth > 32 ? "%ll" : "%") + (Value.isSigned ? "d" : "u")
+      let text = Int(exactly: value).flatMap { $0.magnitude < 1000 ? nil : Text($0, format: .number) }
+      numbers[arguments.count] = FormatString.Number(whole: Int(clamping: value), specifier: specifier)
+      append(specifier, text ?? Text(verbatim: String(value)))
     }
 
     public mutating func appendInterpolation(_ value: some BinaryFloatingPoint) {
-      append("%lf", Text(Double(value), format: .number.precision(.fractionLength(6))))
+      let specifier = value is Float ? "%f" : "%lf"
+      numbers[arguments.count] = FormatString.Number(value: Double(value), specifier: specifier)
+      append(specifier, Text(Double(value), format: .number.precision(.fractionLength(6))))
     }
 
     public mutating func appendInterpolation(_ value: some CVarArg, specifier: String) {
+      if let whole = value as? any BinaryInteger {
+        numbers[arguments.count] = FormatString.Number(whole: Int(clamping: whole), specifier: specifier)
+      } else if let real = value as? any BinaryFloatingPoint {
+        numbers[arguments.count] = FormatString.Number(value: Double(real), specifier: specifier)
+      }
       append(specifier, Text { String(format: specifier, locale: $0.locale, value) })
+    }
+
+    public mutating func appendInterpolation(_ dates: ClosedRange<Date>) { append("%@", Text(dates)) }
+    public mutating func appendInterpolation(_ interval: DateInterval) { append("%@", Text(interval)) }
+
+    public mutating func appendInterpolation(
+      timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
+    ) {
+      append(
+        "%@", Text(timerInterval: timerInterval, pauseTime: pauseTime, countsDown: countsDown, showsHours: showsHours))
     }
 
     public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
@@ -72,37 +92,5 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
     public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
       append("%@", Text(date, style: style))
     }
-  }
-}
-
-/// Reads a format: literal characters, and the places where arguments go.
-enum FormatString {
-  enum Token: Equatable {
-    case character(Character)
-    case argument(Int)
-  }
-
-  static func tokens(_ format: String, argumentCount: Int) -> [Token] {
-    guard argumentCount > 0 else { return format.map(Token.character) }
-    var tokens = [Token]()
-    var rest = Substring(format)
-    var next = 0
-    while let character = rest.popFirst() {
-      let flags = rest.prefix { "0123456789$.+-#'lhqzL".contains($0) }
-      guard character == "%", let conversion = rest[flags.endIndex...].first, "%@diuxXofFeEgGsc".contains(conversion)
-      else {
-        tokens.append(.character(character))
-        continue
-      }
-      rest = rest[flags.endIndex...].dropFirst()
-      guard conversion != "%" else {
-        tokens.append(.character("%"))
-        continue
-      }
-      let index = flags.firstIndex(of: "$").flatMap { Int(flags[..<$0]) }.map { $0 > 0 ? $0 - 1 : .max } ?? next
-      if index < argumentCount { tokens.append(.argument(index)) }
-      next += 1
-    }
-    return tokens
   }
 }

@@ -27,6 +27,21 @@ extension Text {
     }
   }
 
+  /// Creates text from a range of dates: two times within one day, and otherwise two days.
+  public init(_ dates: ClosedRange<Date>) {
+    self.init { environment in
+      var calendar = environment.calendar
+      calendar.timeZone = environment.timeZone
+      let plain = Date.IntervalFormatStyle(locale: environment.locale, calendar: calendar, timeZone: calendar.timeZone)
+      let isOneDay = calendar.isDate(dates.lowerBound, inSameDayAs: dates.upperBound)
+      let style = isOneDay ? plain.hour().minute() : plain.month(.abbreviated).day()
+      return style.format(dates.lowerBound..<dates.upperBound)
+    }
+  }
+
+  /// Creates text from an interval, as from the range of its dates.
+  public init(_ interval: DateInterval) { self.init(interval.start...interval.end) }
+
   /// Creates a placeholder for a running timer.
   public init(
     timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
