@@ -9,7 +9,7 @@ enum Tintype {
   static var verbs: [any Verb] {
     [
       VerifyVerb(), RecordVerb(), ReportVerb(), ReviewVerb(), ApproveVerb(), PruneVerb(), MergeVerb(), CompareVerb(),
-      InitVerb(), DoctorVerb(),
+      InitVerb(), FontsVerb(), DoctorVerb(),
     ]
   }
 

@@ -4,10 +4,19 @@ import TintypeScene
 protocol Face: Sendable {
   var metrics: FaceMetrics { get }
 
+  var hasColorGlyphs: Bool { get }
+
   func covers(_ character: Character) -> Bool
 
   /// Returns one entry for each character.
-  func shape(_ characters: [Character], allowsLigatures: Bool) -> [ShapedCharacter]
+  func shape(_ characters: [Character], options: ShapingOptions) -> [ShapedCharacter]
+}
+
+struct ShapingOptions: Sendable {
+  var allowsLigatures: Bool = true
+  var isRightToLeft: Bool = false
+  /// One for each character, or none where no letters join.
+  var forms: [JoiningForm?] = []
 }
 
 struct FaceMetrics: Sendable {
@@ -36,7 +45,7 @@ enum CharacterArt: Sendable {
   case none
   case builtIn(Character, TypefaceStyle)
   case missing(Character)
-  case glyphs([GlyphRun.Item])
+  case glyphs([GlyphRun.Item], pictures: [PlacedColorGlyph])
 
   /// The glyphs, with origins in ems from the character's own.
   var items: [GlyphRun.Item] {
@@ -44,7 +53,9 @@ enum CharacterArt: Sendable {
     case .none: []
     case .builtIn(let character, let style): [.init(glyph: Typeface.glyph(for: character, in: style), origin: .zero)]
     case .missing(let character): [.init(glyph: MissingGlyph.glyph(for: character), origin: .zero)]
-    case .glyphs(let items): items
+    case .glyphs(let items, _): items
     }
   }
+
+  var pictures: [PlacedColorGlyph] { if case .glyphs(_, let pictures) = self { pictures } else { [] } }
 }

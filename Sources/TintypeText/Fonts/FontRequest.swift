@@ -46,8 +46,11 @@ package struct FontSet: Hashable, Sendable {
   package var systemFamily: String?
   /// Tried in order.
   package var fallbackFamilies: [String]
+  /// The identifier of the locale whose letter forms are wanted.
+  package var locale: String
 
-  package init(systemFamily: String? = nil, fallbackFamilies: [String] = []) {
+  package init(systemFamily: String? = nil, fallbackFamilies: [String] = [], locale: String = "en") {
+    self.locale = locale
     self.systemFamily = systemFamily
     self.fallbackFamilies = fallbackFamilies
   }

@@ -27,7 +27,7 @@ package struct FontError: Error, Equatable, CustomStringConvertible {
     case .lfsPointer: "it is a Git LFS pointer. Run `git lfs pull`."
     case .missingTable(let tag): "it has no '\(tag)' table. Export it again as a complete OpenType font."
     case .damaged(let table): "its '\(table)' table is damaged or cut short. Copy or export the file again."
-    case .noOutlines: "it has neither TrueType nor CFF outlines. Export a static font, without bitmaps or CFF2."
+    case .noOutlines: "it has neither TrueType nor CFF outlines. Export it with TrueType outlines, and not CFF2."
     case .noUnicodeMap: "it has no Unicode character map of format 4 or 12. Export it again with one."
     case .nameTaken(let name, let other):
       "\(other) holds a different font named \"\(name)\". Register only one of them."

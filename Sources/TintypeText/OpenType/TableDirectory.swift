@@ -1,5 +1,5 @@
 /// The tables of one font in a file. https://learn.microsoft.com/typography/opentype/spec/otff
-struct TableDirectory {
+struct TableDirectory: Sendable {
   private static let fontLimit: Int = 256
   private static let tableLimit: Int = 256
   private static let signatures: Set<String> = ["\0\u{1}\0\0", "OTTO", "true"]

@@ -18,7 +18,7 @@ struct Line: Sendable {
 }
 
 extension ShapedText {
-  /// The line's clusters with where each starts and ends, measured from the line's left.
+  /// The line's clusters in reading order, with where each starts and ends, measured from the line's start.
   func placedClusters(of line: Line) -> [(cluster: Cluster, start: Double, end: Double)] {
     var placed: [(cluster: Cluster, start: Double, end: Double)] = []
     var x = 0.0
@@ -28,7 +28,7 @@ extension ShapedText {
       x = end
     }
     for index in line.head { place(clusters[index], isKerned: index + 1 < line.head.upperBound) }
-    if let insert = line.insert { place(insert, isKerned: false) }
+    if let insert = line.insert { place(leveled(insert, in: line), isKerned: false) }
     for index in line.tail { place(clusters[index], isKerned: index + 1 < line.tail.upperBound) }
     return placed
   }

@@ -5,7 +5,7 @@ extension ParagraphLayout {
   package func commands(at origin: Point, paints: [Paint]) -> [DrawCommand] {
     var commands: [DrawCommand] = []
     for (line, baseline) in zip(rows, baselines) {
-      var rest = visibleClusters(of: line, keepsSpaces: line.ending != .wrap)[...]
+      var rest = ShapedText.inVisualOrder(visibleClusters(of: line, keepsSpaces: line.ending != .wrap))[...]
       while let first = rest.first {
         let stretch = rest.prefix { $0.cluster.run == first.cluster.run }
         rest = rest.dropFirst(stretch.count)
@@ -24,13 +24,17 @@ extension ParagraphLayout {
         }
 
         decorate(with: run.underline, below: font.metrics.underlineOffset - thickness / 2)
-        let items = stretch.flatMap { cluster, x, _ in
-          cluster.ink.items.map {
-            GlyphRun.Item(glyph: $0.glyph, origin: start + Point(x: x, y: 0) + $0.origin * font.size)
-          }
+        var items: [GlyphRun.Item] = []
+        var pictures: [(PlacedColorGlyph, Point)] = []
+        for (cluster, left, right) in stretch {
+          // From right to left, kerning is part of a glyph's offset, even where the line ends before its partner.
+          let place = start + Point(x: cluster.isRightToLeft ? right - cluster.advance - cluster.kerning : left, y: 0)
+          items += cluster.ink.items.map { GlyphRun.Item(glyph: $0.glyph, origin: place + $0.origin * font.size) }
+          pictures += cluster.ink.pictures.map { ($0, place) }
         }
-        if !items.isEmpty, font.size > 0, paints.indices.contains(run.paint) {
-          commands.append(.glyphs(GlyphRun(size: font.size, items: items), paints[run.paint]))
+        if font.size > 0, paints.indices.contains(run.paint) {
+          if !items.isEmpty { commands.append(.glyphs(GlyphRun(size: font.size, items: items), paints[run.paint])) }
+          commands += pictures.map { $0.command(size: font.size, at: $1, paint: paints[run.paint]) }
         }
         decorate(with: run.strikethrough, below: -(font.metrics.xHeight + thickness) / 2)
       }

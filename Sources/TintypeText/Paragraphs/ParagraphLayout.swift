@@ -60,7 +60,8 @@ package struct ParagraphLayout: Sendable {
   /// Where to draw the attachments that were not truncated away.
   package var attachments: [(run: Int, frame: Rect)] {
     zip(rows, baselines).flatMap { line, baseline in
-      text.placedClusters(of: line).compactMap { cluster, start, end in
+      ShapedText.inVisualOrder(visibleClusters(of: line, keepsSpaces: line.ending != .wrap)).compactMap {
+        cluster, start, end in
         let run = text.runs[cluster.run]
         guard case .attachment(_, let height, let descent) = run.content, cluster.kind == .ideograph else { return nil }
         let top = baseline + (descent - height - run.baselineOffset) * text.scale

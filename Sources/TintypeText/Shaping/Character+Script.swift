@@ -26,13 +26,11 @@ extension Character {
     }
   }
 
-  /// The script's name, if it runs right to left or needs its letters joined or reordered.
+  /// The script's name, if it needs its letters joined or reordered in a way that Tintype does not know.
   var complexScript: String? {
     switch unicodeScalars.first!.value {
-    case ..<0x590: nil
-    case 0x590...0x5FF, 0xFB1D...0xFB4F: "Hebrew"
-    case 0x600...0x6FF, 0x750...0x77F, 0x870...0x8FF, 0xFB50...0xFDFF, 0xFE70...0xFEFC: "Arabic"
-    case 0x700...0x86F, 0x202B, 0x202E, 0x2067, 0x10800...0x10FFF, 0x1E800...0x1EFFF: "Right-to-left"
+    case ..<0x700, 0x750...0x77F: nil
+    case 0x700...0x86F, 0x10AC0...0x10FFF, 0x1E900...0x1E95F: "Joined right-to-left"
     case 0x900...0xDFF, 0xA800...0xABFF, 0x11000...0x11FFF: "Indic"
     case 0xE00...0xEFF: "Thai or Lao"
     case 0xF00...0xFFF: "Tibetan"

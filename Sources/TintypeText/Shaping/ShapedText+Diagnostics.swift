@@ -4,14 +4,14 @@ extension ShapedText {
   /// What will not look as it does on iOS, each said once, in the order of the text.
   var diagnostics: [String] {
     let scripts = clusters.compactMap(\.character.complexScript).map {
-      "\($0) text needs bidirectional layout or complex shaping, which Tintype does not do. "
-        + "Its characters are drawn one by one, from left to right."
+      "\($0) text needs complex shaping, which Tintype does not do. Its characters are drawn one by one."
     }
     return Self.distinct(fonts.flatMap(\.diagnostics) + problems + scripts) + missingCharacterDiagnostics
   }
 
   private var missingCharacterDiagnostics: [String] {
-    let missing = Self.distinct(clusters.compactMap { if case .missing = $0.ink { $0.character } else { nil } })
+    let missing = Self.distinct(
+      clusters.compactMap { if case .missing(let character) = $0.ink { character } else { nil } })
     guard !missing.isEmpty else { return [] }
     let names = missing.prefix(Self.listedCharacterLimit).map { character in
       let codes = MissingGlyph.scalars(of: character).prefix(Self.listedCharacterLimit).map { "U+\($0.hexDigits)" }
@@ -21,7 +21,7 @@ extension ShapedText {
     let rest = missing.count > names.count ? " and \(missing.count - names.count) more" : ""
     return [
       "No font has \(names.joined(separator: ", "))\(rest), so a box with the code point is drawn. "
-        + "Register a font that does, and name it as a fallback."
+        + FontAdvice.remedy(forMissing: missing)
     ]
   }
 

@@ -9,6 +9,17 @@ struct Cluster: Sendable {
   var kerning: Double = 0
   var mayStartLine: Bool = false
   var continuesLigature: Bool = false
+  /// Its embedding level and its paragraph's. An odd one runs from right to left.
+  var level: UInt8 = 0
+  var baseLevel: UInt8 = 0
+
+  var isRightToLeft: Bool { level & 1 == 1 }
+
+  /// A bracket faces the other way in text that runs from right to left.
+  var shownCharacter: Character {
+    guard isRightToLeft, character.unicodeScalars.count == 1 else { return character }
+    return character.unicodeScalars.first?.mirrored.map(Character.init) ?? character
+  }
 
   private static let tabInterval: Double = 28
 
@@ -23,7 +34,7 @@ struct Cluster: Sendable {
 struct ShapedText: Sendable {
   let runs: [TextRun]
   /// One for each run.
-  let fonts: [ResolvedFont]
+  private(set) var fonts: [ResolvedFont]
   let scale: Double
   private(set) var clusters: [Cluster] = []
   private(set) var problems: [String] = []
@@ -40,6 +51,7 @@ struct ShapedText: Sendable {
         clusters.append(Cluster(character: "\u{FFFC}", run: index, kind: .ideograph, advance: width * scale))
       }
     }
+    Self.resolveLevels(of: &clusters, language: .of(locale: fontSet.locale))
     shapeClusters()
     for (index, isAllowed) in BreakClass.opportunities(in: clusters.map(\.kind)).enumerated() {
       clusters[index].mayStartLine = isAllowed && !clusters[index].continuesLigature
@@ -50,7 +62,7 @@ struct ShapedText: Sendable {
   func inserted(_ character: Character, run: Int) -> Cluster {
     var cluster = Cluster(character: character, run: run, kind: .letter)
     if let face = fonts[run].faces.first(where: { $0.covers(character) }) {
-      apply(face.shape([character], allowsLigatures: false)[0], to: &cluster)
+      apply(face.shape([character], options: ShapingOptions(allowsLigatures: false))[0], to: &cluster)
     }
     return cluster
   }
@@ -59,25 +71,30 @@ struct ShapedText: Sendable {
   private mutating func shapeClusters() {
     var stretch: [Int] = []
     var stretchFace = 0
+    // Letters join across a change of font or paint too.
+    let forms = clusters.contains { $0.level > 0 } ? JoiningForm.forms(of: clusters.map(\.character)) : []
+    func flush() { shape(&stretch, face: stretchFace, forms: forms) }
     for index in clusters.indices {
       let cluster = clusters[index]
       let isText = if case .string = runs[cluster.run].content { true } else { false }
       if !isText || cluster.character.isInvisible {
-        if !isText || cluster.kind == .newline || cluster.kind == .space { shape(&stretch, face: stretchFace) }
+        if !isText || cluster.kind == .newline || cluster.kind == .space { flush() }
         continue
       }
-      guard let face = fonts[cluster.run].faces.firstIndex(where: { $0.covers(cluster.character) }) else {
-        shape(&stretch, face: stretchFace)
-        clusters[index] = shaped(cluster, as: MissingGlyph.shaped(cluster.character))
+      guard let face = fonts[cluster.run].faceIndex(for: cluster.shownCharacter) else {
+        flush()
+        clusters[index] = shaped(cluster, as: MissingGlyph.shaped(cluster.shownCharacter))
         continue
       }
-      if let last = stretch.last, face != stretchFace || !shapeAlike(clusters[last].run, cluster.run) {
-        shape(&stretch, face: stretchFace)
+      if let last = stretch.last,
+        face != stretchFace || clusters[last].level != cluster.level || !shapeAlike(clusters[last].run, cluster.run)
+      {
+        flush()
       }
       stretch.append(index)
       stretchFace = face
     }
-    shape(&stretch, face: stretchFace)
+    flush()
   }
 
   private func shapeAlike(_ first: Int, _ second: Int) -> Bool {
@@ -85,13 +102,15 @@ struct ShapedText: Sendable {
       || runs[first].font == runs[second].font && runs[first].baselineOffset == runs[second].baselineOffset
   }
 
-  private mutating func shape(_ stretch: inout [Int], face: Int) {
+  private mutating func shape(_ stretch: inout [Int], face: Int, forms: [JoiningForm?]) {
     guard let first = stretch.first, let last = stretch.last else { return }
     let run = clusters[first].run
     // A ligature has one paint, and cannot hold a soft hyphen or a non-joiner.
     let isPlain = run == clusters[last].run && last - first + 1 == stretch.count
-    let characters = stretch.map { clusters[$0].character }
-    let results = fonts[run].faces[face].shape(characters, allowsLigatures: isPlain && runs[run].tracking == 0)
+    let options = ShapingOptions(
+      allowsLigatures: isPlain && runs[run].tracking == 0, isRightToLeft: clusters[first].isRightToLeft,
+      forms: forms.isEmpty ? [] : stretch.map { forms[$0] })
+    let results = fonts[run].faces[face].shape(stretch.map { clusters[$0].shownCharacter }, options: options)
     for (index, result) in zip(stretch, results) { clusters[index] = shaped(clusters[index], as: result) }
     problems += results.compactMap(\.problem)
     stretch.removeAll(keepingCapacity: true)

@@ -27,15 +27,18 @@ struct SystemFace: Face {
       underlineThickness: style.weight.blend(44, 120, 190) / em)
   }
 
+  var hasColorGlyphs: Bool { false }
+
   func covers(_ character: Character) -> Bool { Typeface.recipe(for: character) != nil }
 
-  func shape(_ characters: [Character], allowsLigatures: Bool) -> [ShapedCharacter] {
+  func shape(_ characters: [Character], options: ShapingOptions) -> [ShapedCharacter] {
     var drawn = style
     drawn.opticalBlend = (style.opticalBlend / Self.opticalStep).rounded() * Self.opticalStep
     let recipes = characters.map(Typeface.recipe)
     return recipes.indices.map { index in
       guard let recipe = recipes[index] else { return MissingGlyph.shaped(characters[index]) }
-      let next = index + 1 < recipes.count ? recipes[index + 1] : nil
+      // The pairs are of characters from left to right.
+      let next = index + 1 < recipes.count && !options.isRightToLeft ? recipes[index + 1] : nil
       return ShapedCharacter(
         ink: recipe.base.isBlank ? .none : .builtIn(characters[index], drawn),
         advance: (style.advance(of: recipe.base) + tracking) / SystemSpacing.unitsPerEm,

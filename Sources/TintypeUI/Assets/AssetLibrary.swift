@@ -69,9 +69,9 @@ enum AssetLibrary {
 
   /// Finds the fonts of the package's resource bundles, and reports the unreadable ones if `name` is not among them.
   static func prepareFont(named name: String, in environment: EnvironmentValues) {
-    let bundles = AssetSource.builtBundles
+    _ = PackageFonts.failure
     guard !FontRegistry.contains(name) else { return }
-    for error in bundles.flatMap(\.fontErrors) { environment.log.add("Font \"\(name)\"", "\(error)") }
+    for error in AssetSource.builtBundles.flatMap(\.fontErrors) { environment.log.add("Font \"\(name)\"", "\(error)") }
   }
 
   /// The files of a name, from the first place that has any.

@@ -10,7 +10,7 @@ final class AssetSource: Sendable {
   static let registered: Locked<[AssetSource]> = Locked([])
   private static let known: Locked<[String: AssetSource]> = Locked([:])
 
-  /// SwiftPM's resource bundles beside the program. Their fonts are all registered before the first custom font is
+  /// SwiftPM's resource bundles beside the program. Their fonts are all registered before the first picture is
   /// drawn, or a picture would depend on whether an earlier test had used the bundle.
   static let builtBundles: [AssetSource] = {
     let folder = Bundle.main.bundleURL

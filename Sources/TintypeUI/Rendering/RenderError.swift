@@ -2,6 +2,8 @@
 package enum RenderError: Error, Equatable, CustomStringConvertible {
   case tooDeep
   case tooManyViews
+  /// A font that the package lists is missing, or is another.
+  case fonts(String)
   case empty(width: Double, height: Double)
   case tooLarge(width: Double, height: Double, scale: Double)
   case invalidScale(Double)
@@ -16,6 +18,7 @@ package enum RenderError: Error, Equatable, CustomStringConvertible {
     switch self {
     case .tooDeep:
       "Views and modifiers are nested more than 1,000 deep. Look for a body that contains its own view."
+    case .fonts(let explanation): explanation
     case .tooManyViews:
       "The hierarchy has more than 1,000,000 views and modifiers. Snapshot it with less data."
     case .empty(let width, let height):

@@ -33,6 +33,7 @@ package final class ViewRenderer {
   package static func render(_ view: @autoclosure () -> some View, on stage: Stage) throws(RenderError) -> Rendering {
     let scale = Double(stage.environment.displayScale)
     guard scale > 0, scale.isFinite else { throw .invalidScale(scale) }
+    if let failure = PackageFonts.failure { throw .fonts(failure) }
     let host = Host(environment: stage.environment, isLazy: !stage.sizing.isUnrolled && !stage.environment.isAudited)
     let renderer = ViewRenderer(host.perform(view), on: stage, host: host)
     var outcome = renderer.attempt(scale: scale)

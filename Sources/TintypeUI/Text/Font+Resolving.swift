@@ -65,7 +65,7 @@ extension Font {
 
 /// Registering a team's own fonts. These are Tintype's own: fonts installed on the host are never used.
 extension Font {
-  /// Makes the faces in a TrueType or OpenType file available to `Font.custom`, and returns their PostScript names.
+  /// Makes the faces in a TrueType or OpenType file available to `Font.custom` and as fallbacks, and returns their names.
   ///
   /// - Throws: An error that names the file and the cause, if it cannot be read.
   @discardableResult

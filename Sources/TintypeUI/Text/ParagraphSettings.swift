@@ -64,11 +64,13 @@ extension EnvironmentValues {
   var paragraphStyle: ParagraphStyle {
     let settings = common.paragraph
     let isLeft = (settings.alignment == .leading) != isRightToLeft
+    var fonts = settings.fonts
+    fonts.locale = locale.identifier
     return ParagraphStyle(
       alignment: settings.alignment == .center ? .center : isLeft ? .left : .right,
       lineLimit: settings.lineLimit.map { max(1, $0) }, reservedLines: settings.reservedLines,
       truncation: settings.truncationMode == .head ? .head : settings.truncationMode == .middle ? .middle : .tail,
-      minimumScaleFactor: settings.minimumScaleFactor, lineSpacing: settings.lineSpacing, fonts: settings.fonts,
+      minimumScaleFactor: settings.minimumScaleFactor, lineSpacing: settings.lineSpacing, fonts: fonts,
       pixelsPerPoint: displayScale, avoidsOrphans: look.avoidsOrphans)
   }
 }

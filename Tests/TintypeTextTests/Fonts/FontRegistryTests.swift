@@ -74,12 +74,16 @@ final class FontRegistryTests: XCTestCase {
     XCTAssertEqual(paragraph.ideal.outline, Paragraph("A", font(nil)).ideal.outline)
   }
 
-  func testAVariableFontSaysThatItKeepsItsDefaultWeight() throws {
-    var tiny = TinyFont(name: "Varying", family: "Varying")
-    tiny.tables["fvar"] = []
-    try FontRegistry.register(data: tiny.bytes(), named: "varying.ttf")
-    XCTAssertEqual(Paragraph("A", font("Varying")).diagnostics, [])
-    XCTAssertEqual(Paragraph("A", font("Varying", weight: .bold)).diagnostics.map { $0.contains("not bold") }, [true])
+  func testAVariableFontIsDrawnAtTheWeightAskedForOrNamed() throws {
+    try FontRegistry.register(
+      data: TinyFont(name: "Varying-Thin", family: "Varying").withWeightAxis.bytes(), named: "v")
+    let requests = [
+      font("Varying"), font("Varying", weight: .bold), font("Varying-Black"),
+      font("Varying-Thin_Black", weight: .medium),
+    ]
+    XCTAssertEqual(requests.map { Paragraph("A", $0).ideal.width.rounded() }, [60, 66, 70, 62])
+    XCTAssertEqual(requests.map { Paragraph("A", $0).ideal.ink.width.rounded() }, [40, 46, 50, 42])
+    XCTAssertEqual(requests.flatMap { Paragraph("A", $0).diagnostics }, [])
   }
 
   func testThreadsThatRegisterAtOnceShareOneFont() {
@@ -103,7 +107,7 @@ final class FontRegistryTests: XCTestCase {
       (Array("wOF2....".utf8), "it is a WOFF web font. Use the .ttf or .otf file that the app ships."),
       (Array("version https://git-lfs.github.com/spec/v1".utf8), "it is a Git LFS pointer. Run `git lfs pull`."),
       (without("cmap"), "it has no 'cmap' table. Export it again as a complete OpenType font."),
-      (without("glyf"), "it has neither TrueType nor CFF outlines. Export a static font, without bitmaps or CFF2."),
+      (without("glyf"), "it has neither TrueType nor CFF outlines. Export it with TrueType outlines, and not CFF2."),
       (without("kern").dropLast(), "its 'name' table is damaged or cut short. Copy or export the file again."),
       (without("kern"), #"tiny.ttf holds a different font named "Tiny-Regular". Register only one of them."#),
     ]

@@ -1,5 +1,7 @@
 import Foundation
 import TestBasics
+import TintypeRaster
+import TintypeScene
 import XCTest
 
 @testable import TintypeText
@@ -18,15 +20,31 @@ final class MutationTests: XCTestCase {
     try mutate([UInt8](Data(contentsOf: InstalledFonts.dejaVu("Sans"))), times: 5000)
   }
 
-  private func mutate(_ original: [UInt8], times: Int) throws {
-    try assertPeakMemory(under: 200) { try readMutants(of: original, times: times * mutationFactor) }
+  func testMutationsOfColourGlyphsAndVariations() throws {
+    let tiny = TinyFont(name: "A")
+    let fonts = [
+      tiny.withIndexedBitmap, tiny.withStandardBitmap, tiny.withLayers, tiny.withPaints, tiny.withWeightAxis,
+    ]
+    for font in fonts { try mutate(font.bytes(), times: 1000) }
   }
 
-  private func readMutants(of original: [UInt8], times: Int) throws {
+  func testMutationsOfAVariableFontAndOfOneWhoseLettersJoin() throws {
+    try mutate([UInt8](Data(contentsOf: InstalledFonts.variable())), times: 300)
+    try mutate([UInt8](Data(contentsOf: InstalledFonts.noto("NaskhArabic-Regular"))), times: 500, text: "لَاَبِّسم")
+    try mutate([UInt8](Data(contentsOf: InstalledFonts.noto("NastaliqUrdu-Regular"))), times: 200, text: "ٹھیک")
+  }
+
+  private func mutate(_ original: [UInt8], times: Int, text: String = "AVfi:1->ǻq\u{303}😀") throws {
+    try assertPeakMemory(under: 200) { try readMutants(of: original, times: times * mutationFactor, text: Array(text)) }
+  }
+
+  private func readMutants(of original: [UInt8], times: Int, text: [Character]) throws {
     let directory = try TableDirectory.all(in: original)[0]
     let tags = ["head", "hhea", "hmtx", "name", "cmap", "loca", "glyf", "CFF ", "GDEF", "GSUB", "GPOS", "kern", "OS/2"]
-    let tables = [original.indices] + tags.compactMap { directory[$0]?.bytes.indices }
-    let text = Array("AVfi:1->ǻq\u{303}😀")
+    // These are listed more than once, so that they get most of the changes.
+    let newer = Array(
+      repeatElement(["CBDT", "CBLC", "sbix", "COLR", "CPAL", "fvar", "avar", "gvar"], count: 4).joined())
+    let tables = [original.indices] + (tags + newer).compactMap { directory[$0]?.bytes.indices }
     var random = SeededRandom(seed: 7)
     var (refused, damaged, drawn) = (0, 0, 0)
     for _ in 0..<times {
@@ -42,10 +60,19 @@ final class MutationTests: XCTestCase {
       if random.next().isMultiple(of: 50) { bytes.removeLast(.random(in: 1..<bytes.count, using: &random)) }
 
       do {
-        let face = OpenTypeFace(
-          font: try TableDirectory.all(in: bytes).map(OpenTypeFont.init)[0], hasTabularDigits: true)
+        let font = try TableDirectory.all(in: bytes).map { try OpenTypeFont($0) }[0].varied(to: ["wght": 700])
+        let face = OpenTypeFace(font: font, hasTabularDigits: true)
         let covered = text.filter(face.covers)
-        let shaped = face.shape(covered, allowsLigatures: true)
+        let options = ShapingOptions(isRightToLeft: !text[0].isASCII, forms: JoiningForm.forms(of: covered))
+        let shaped = face.shape(covered, options: options)
+        let pictures = shaped.flatMap(\.ink.pictures).map {
+          $0.command(size: 8, at: Point(x: 0, y: 8), paint: .solid(.black))
+        }
+        if !pictures.isEmpty {
+          _ = Rasterizer.render(
+            DisplayList(pixelWidth: 8, pixelHeight: 8, transform: .identity, background: .clear, commands: pictures))
+        }
+        XCTAssert(font.namedInstances.allSatisfy { !$0.names.isEmpty })
         XCTAssertEqual(shaped.count, covered.count)
         XCTAssert(shaped.allSatisfy { ($0.advance + $0.kerning).isFinite })
         if covered.count < 2 || shaped[0].problem != nil { damaged += 1 } else { drawn += 1 }

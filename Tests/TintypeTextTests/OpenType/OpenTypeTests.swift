@@ -22,7 +22,7 @@ final class OpenTypeTests: XCTestCase {
   }
 
   func testTheKernTableAppliesWithoutGPOS() throws {
-    let shaped = OpenTypeFace(font: try load(TinyFont(name: "Tiny"))).shape(["A", "V", "A"], allowsLigatures: true)
+    let shaped = OpenTypeFace(font: try load(TinyFont(name: "Tiny"))).shape(["A", "V", "A"], options: ShapingOptions())
     XCTAssertEqual(shaped.map(\.advance), [0.6, 0.5, 0.6])
     XCTAssertEqual(shaped.map(\.kerning), [-0.1, 0, 0])
   }

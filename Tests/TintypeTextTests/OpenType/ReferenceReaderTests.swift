@@ -98,7 +98,7 @@ final class ReferenceReaderTests: XCTestCase {
         let text = texts[number % texts.count]
         let face = OpenTypeFace(font: font, hasTabularDigits: number >= texts.count)
         var (x, glyphs, places) = (0.0, [ObjectIdentifier?](), [Double]())
-        for shaped in face.shape(Array(text), allowsLigatures: true) {
+        for shaped in face.shape(Array(text), options: ShapingOptions()) {
           glyphs += shaped.ink.items.map { ObjectIdentifier($0.glyph) }
           places += shaped.ink.items.flatMap { [x + $0.origin.x, -$0.origin.y] }
           x += shaped.advance + shaped.kerning

@@ -12,7 +12,8 @@ final class MissingCharacterTests: XCTestCase {
       paragraph.diagnostics,
       [
         #"No font has "漢" (U+6F22), so a box with the code point is drawn. "#
-          + "Register a font that does, and name it as a fallback."
+          + "Run: sudo apt-get install fonts-noto-cjk && swift run tintype fonts add "
+          + "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
       ])
   }
 
@@ -22,7 +23,7 @@ final class MissingCharacterTests: XCTestCase {
   }
 
   func testScriptsThatNeedMoreThanARowOfGlyphsAreReported() {
-    for (text, script) in [("שלום", "Hebrew"), ("مرحبا", "Arabic"), ("नमस्ते", "Indic"), ("a\u{202E}b", "Right-to-left")] {
+    for (text, script) in [("नमस्ते", "Indic"), ("ไทย", "Thai or Lao"), ("\u{712}", "Joined right-to-left")] {
       XCTAssertEqual(Paragraph(text, font).diagnostics.first?.hasPrefix("\(script) text needs"), true, script)
     }
   }

@@ -13,6 +13,7 @@ struct TinyFont {
     let (familyText, nameText) = (words(family.utf16.map(Int.init)), words(name.utf16.map(Int.init)))
     let groups = words(0, 0x41, 0, 0x41, 0, 1) + words(0, 0x56, 0, 0x56, 0, 2) + words(1, 0xF600, 1, 0xF600, 0, 3)
     let records = words(3, 1, 0x409, 1, familyText.count, 0) + words(3, 1, 0x409, 6, nameText.count, familyText.count)
+    let style = words(3, 1, 0x409, 2, 10, familyText.count + nameText.count)
     tables = [:]
     tables["head"] = zeros(18) + words(1000) + zeros(34)
     tables["hhea"] = words(1, 0, 800, -200, 100) + zeros(24) + words(4)
@@ -23,7 +24,7 @@ struct TinyFont {
     tables["loca"] = words([0, 0] + ends.map { $0 / 2 })
     tables["cmap"] = words(0, 1, 3, 10, 0, 12) + words(12, 0, 0, 52, 0, 0, 0, 3) + groups
     tables["kern"] = words(0, 1, 0, 20, 1, 1, 0, 0, 0, 1, 2, -100)
-    tables["name"] = words(0, 2, 30) + records + familyText + nameText
+    tables["name"] = words(0, 3, 42) + records + style + familyText + nameText + words("Black".utf16.map(Int.init))
   }
 
   /// The file, for a place this far into a collection.

@@ -14,7 +14,9 @@ extension GlyphBuffer {
     let count = try entry.uint16(0)
     if type == 2 {
       guard count > 0 else { return nil }
-      let parts = try (0..<count).map { Slot(glyph: try entry.uint16(2 + 2 * $0), character: slot.character) }
+      let parts = try (0..<count).map {
+        Slot(glyph: try entry.uint16(2 + 2 * $0), character: slot.character, form: slot.form, component: slot.component)
+      }
       slots.replaceSubrange(index...index, with: parts)
       return index + count
     }
@@ -31,6 +33,9 @@ extension GlyphBuffer {
       for later in index..<slots.count {
         guard slots[later].character <= lastCharacter else { break }
         slots[later].character = slot.character
+      }
+      if try rest.contains(where: { try !isMark($0) }) {
+        for between in index + 1..<rest[rest.count - 1] { slots[between].component = rest.count { $0 < between } }
       }
       for component in rest.reversed() { slots.remove(at: component) }
       return index + 1

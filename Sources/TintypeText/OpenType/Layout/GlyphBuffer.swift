@@ -6,10 +6,17 @@ struct GlyphBuffer {
     var glyph: Int
     /// The index of the character that it comes from.
     var character: Int
+    var form: JoiningForm?
+    /// For an accent inside a ligature, which of its letters it is on.
+    var component: Int?
     var offset: Point = .zero
     var kerning: Double = 0
     /// For an accent, the slot that its offset is measured from.
     var base: Int?
+    /// Where joining a neighbour has changed it.
+    var advance: Double?
+    /// For a joined letter, the slot that its height is measured from.
+    var anchor: Int?
   }
 
   private static let depthLimit: Int = 8
@@ -17,25 +24,31 @@ struct GlyphBuffer {
 
   var slots: [Slot]
 
+  let font: OpenTypeFont
+  let isRightToLeft: Bool
+
   /// The `GDEF` table.
-  private let definitions: FontBytes?
+  private var definitions: FontBytes? { font.definitions }
   /// Bounds the work and the growth that a damaged font can cause.
   private var budget: Int
   private let slotLimit: Int
 
-  init(slots: [Slot], definitions: FontBytes?) {
+  init(slots: [Slot], font: OpenTypeFont, isRightToLeft: Bool) {
     self.slots = slots
-    self.definitions = definitions
+    self.font = font
+    self.isRightToLeft = isRightToLeft
     budget = 100_000 + 20_000 * slots.count
     slotLimit = 64 + 8 * slots.count
   }
 
-  mutating func apply(_ plan: [Int], of table: LayoutTable) throws {
+  /// With a `form`, only letters in that form start a match.
+  mutating func apply(_ plan: [Int], of table: LayoutTable, form: JoiningForm? = nil) throws {
     for number in plan {
       let lookup = try table.lookup(number)
       var index = 0
       while index < slots.count {
-        let next = try skips(index, in: lookup) ? nil : apply(lookup, of: table, at: index, depth: 0)
+        let isPassedOver = try form != nil && slots[index].form != form || skips(index, in: lookup)
+        let next = try isPassedOver ? nil : apply(lookup, of: table, at: index, depth: 0)
         index = max(next ?? 0, index + 1)
       }
     }
@@ -67,6 +80,11 @@ struct GlyphBuffer {
 
   func isMark(_ index: Int) throws -> Bool {
     try definitions?.optionalChild(4)?.glyphClass(of: slots[index].glyph) == Self.markClass
+  }
+
+  /// Without kerning. An accent has none.
+  func advance(_ index: Int) throws -> Double {
+    try slots[index].advance ?? (isMark(index) ? 0 : font.advance(of: slots[index].glyph))
   }
 
   /// The nearest slot in a direction that a lookup does not skip.

@@ -24,10 +24,12 @@ struct LayoutTable: Sendable {
     self.isPositioning = isPositioning
   }
 
-  /// The lookups of some features for a script's default language, in the order in which they apply.
-  func plan(script: String, features: [String]) throws -> [Int] {
-    guard let plan = plans.entry(for: [script] + features, make: { try? readPlan(script: script, features: features) })
-    else { throw table.damage }
+  /// The lookups of some features for a script and a language, in the order in which they apply.
+  func plan(script: String, language: String?, features: [String]) throws -> [Int] {
+    let plan = plans.entry(for: [script, language ?? ""] + features) {
+      try? readPlan(script: script, language: language, features: features)
+    }
+    guard let plan else { throw table.damage }
     return plan
   }
 
@@ -36,12 +38,13 @@ struct LayoutTable: Sendable {
     return lookup
   }
 
-  private func readPlan(script: String, features wanted: [String]) throws -> [Int] {
+  private func readPlan(script: String, language tag: String?, features wanted: [String]) throws -> [Int] {
     guard let scripts = try table.optionalChild(4), let features = try table.optionalChild(6) else { return [] }
     let tags = try (0..<scripts.uint16(0)).map { try scripts.tag(2 + 6 * $0) }
-    guard let index = [script, "DFLT", "latn"].lazy.compactMap(tags.firstIndex).first,
-      let language = try scripts.child(6 + 6 * index).optionalChild(0)
-    else { return [] }
+    guard let index = [script, "DFLT", "latn"].lazy.compactMap(tags.firstIndex).first else { return [] }
+    let languages = try scripts.child(6 + 6 * index)
+    let own = try (0..<languages.uint16(2)).first { try languages.tag(4 + 6 * $0) == tag }
+    guard let language = try languages.optionalChild(own.map { 8 + 6 * $0 } ?? 0) else { return [] }
     var plan: [Int] = []
     for position in 0..<(try language.uint16(4)) {
       let record = 2 + 6 * (try language.uint16(6 + 2 * position))

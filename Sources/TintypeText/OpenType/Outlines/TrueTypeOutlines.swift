@@ -8,6 +8,16 @@ struct TrueTypeOutlines: OutlineSource {
     var endsContour: Bool
   }
 
+  /// One part of a composite glyph.
+  private struct Component {
+    var glyph: Int
+    var flags: Int
+    /// An offset, or else the numbers of two points to bring together.
+    var first: Int
+    var second: Int
+    var map: Transform
+  }
+
   private static let depthLimit: Int = 16
   /// Points and components in one glyph, however deeply nested.
   private static let workLimit: Int = 70_000
@@ -16,6 +26,7 @@ struct TrueTypeOutlines: OutlineSource {
   let locations: FontBytes
   let hasLongOffsets: Bool
   let horizontalMetrics: HorizontalMetrics
+  let variations: GlyphVariations?
 
   func outline(of glyph: Int) throws -> Outline {
     var budget = Self.workLimit
@@ -28,7 +39,23 @@ struct TrueTypeOutlines: OutlineSource {
     }
     guard !outline.isEmpty, let bearing = try? horizontalMetrics.leftBearing(of: glyph) else { return outline }
     // Where the two disagree, the side bearing says where a glyph starts, and not its own leftmost point.
-    return outline.transformed(by: Transform(tx: Double(bearing - (try data(of: glyph).int16(2)))))
+    let shift = try Double(bearing - data(of: glyph).int16(2)) - sideChanges(of: glyph).left
+    return outline.transformed(by: Transform(tx: shift))
+  }
+
+  func advanceChange(of glyph: Int) throws -> Double {
+    let sides = try sideChanges(of: glyph)
+    return sides.right - sides.left
+  }
+
+  /// How far variation moves the two ends of a glyph's advance.
+  private func sideChanges(of glyph: Int) throws -> (left: Double, right: Double) {
+    guard let variations else { return (0, 0) }
+    let data = try data(of: glyph)
+    let contours = try data.count == 0 ? 0 : data.int16(0)
+    let count = try contours < 0 ? components(data).count : simple(data, contours: contours).count
+    let deltas = try variations.deltas(of: glyph, points: Array(repeating: .zero, count: count), contourEnds: [])
+    return (deltas[count].x, deltas[count + 1].x)
   }
 
   private func data(of glyph: Int) throws -> FontBytes {
@@ -44,9 +71,13 @@ struct TrueTypeOutlines: OutlineSource {
     let data = try data(of: glyph)
     guard data.count > 0 else { return [] }
     let contours = try data.int16(0)
-    if contours < 0 { return try composite(data, depth: depth, budget: &budget) }
-    let vertices = try simple(data, contours: contours)
+    if contours < 0 { return try composite(glyph, of: components(data), depth: depth, budget: &budget) }
+    var vertices = try simple(data, contours: contours)
     budget -= vertices.count + contours
+    guard let variations else { return vertices }
+    let ends = vertices.indices.filter { vertices[$0].endsContour }
+    let deltas = try variations.deltas(of: glyph, points: vertices.map(\.point), contourEnds: ends)
+    for index in vertices.indices { vertices[index].point = vertices[index].point + deltas[index] }
     return vertices
   }
 
@@ -86,8 +117,8 @@ struct TrueTypeOutlines: OutlineSource {
     return vertices
   }
 
-  private func composite(_ data: FontBytes, depth: Int, budget: inout Int) throws -> [Vertex] {
-    var result: [Vertex] = []
+  private func components(_ data: FontBytes) throws -> [Component] {
+    var components: [Component] = []
     var offset = 10
     while true {
       let flags = try data.uint16(offset)
@@ -115,19 +146,29 @@ struct TrueTypeOutlines: OutlineSource {
       } else if flags & 0x80 != 0 {
         (map.a, map.b, map.c, map.d) = (try factor(), try factor(), try factor(), try factor())
       }
+      components.append(Component(glyph: glyph, flags: flags, first: first, second: second, map: map))
+      guard components.count <= Self.workLimit else { throw data.damage }
+      if flags & 0x20 == 0 { return components }
+    }
+  }
 
-      var part = try vertices(of: glyph, depth: depth + 1, budget: &budget)
-      var shift = Point(x: Double(first), y: Double(second))
-      if !hasOffsets {
-        guard first < result.count, second < part.count else { throw data.damage }
-        shift = result[first].point - map.apply(to: part[second].point)
-      } else if flags & 0x800 != 0 {
+  private func composite(_ glyph: Int, of components: [Component], depth: Int, budget: inout Int) throws -> [Vertex] {
+    let deltas = try variations?.deltas(of: glyph, points: components.map { _ in .zero }, contourEnds: [])
+    var result: [Vertex] = []
+    for (number, component) in components.enumerated() {
+      var part = try vertices(of: component.glyph, depth: depth + 1, budget: &budget)
+      let map = component.map
+      var shift = Point(x: Double(component.first), y: Double(component.second)) + (deltas?[number] ?? .zero)
+      if component.flags & 2 == 0 {
+        guard component.first < result.count, component.second < part.count else { throw glyphs.damage }
+        shift = result[component.first].point - map.apply(to: part[component.second].point)
+      } else if component.flags & 0x800 != 0 {
         shift = map.apply(to: shift)
       }
       for index in part.indices { part[index].point = map.apply(to: part[index].point) + shift }
       result += part
-      if flags & 0x20 == 0 { return result }
     }
+    return result
   }
 
   /// Between two points off the curve lies an implied one on it.

@@ -8,8 +8,10 @@ struct FontNames: Sendable {
   let family: String
   /// The family of at most four styles that older programs show.
   let legacyFamily: String
+  /// Those that a variable font may call its instances by, by their numbers.
+  let others: [Int: String]
 
-  init(_ table: FontBytes) throws {
+  init(_ table: FontBytes, isVariable: Bool) throws {
     let strings = try table.child(4)
     var best: [Int: (rank: Int, text: String)] = [:]
     for record in (0..<(try table.uint16(2))).map({ 6 + 12 * $0 }) {
@@ -17,7 +19,8 @@ struct FontNames: Sendable {
       let language = try table.uint16(record + 4)
       let id = try table.uint16(record + 6)
       let rank = platform == 3 && language == 0x409 ? 3 : language == 0 ? 2 : 1
-      guard [1, 4, 6, 16].contains(id), rank > best[id]?.rank ?? 0 else { continue }
+      let isWanted = [1, 4, 6, 16].contains(id) || isVariable && (id == 2 || id == 17 || (256..<1024).contains(id))
+      guard isWanted, rank > best[id]?.rank ?? 0 else { continue }
       let bytes = try strings.slice(table.uint16(record + 10), count: min(table.uint16(record + 8), Self.lengthLimit))
       let text =
         platform == 1
@@ -30,5 +33,6 @@ struct FontNames: Sendable {
     full = best[4]?.text ?? name
     legacyFamily = best[1]?.text ?? name
     family = best[16]?.text ?? legacyFamily
+    others = best.mapValues(\.text)
   }
 }
