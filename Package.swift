@@ -138,12 +138,14 @@ let package: Package = Package(
   let frameworks: [(name: String, uses: [Target.Dependency])] = [
     ("AuthenticationServices", []), ("AVKit", []), ("CoreLocation", []), ("CryptoKit", []), ("Kingfisher", []),
     ("MapKit", ["CoreLocation"]), ("Nuke", []), ("NukeUI", ["Nuke"]), ("PhotosUI", []), ("SDWebImageSwiftUI", []),
+    ("Charts", []),
     ("Security", []), ("SwiftData", ["TintypeModelMacros"]), ("WebKit", []),
   ]
   package.products += frameworks.map { .library(name: $0.name, targets: [$0.name]) }
   package.targets += frameworks.map { standIn($0.name, uses: $0.uses + ["SwiftUI"]) }
   package.targets += [
     .macro(name: "TintypeModelMacros", linkerSettings: [linksSwiftSyntax]),
+    tests(of: "Charts", using: ["TestViews", "TintypeDiff"]),
     .testTarget(
       name: "FrameworkTests", dependencies: frameworks.map { .byName(name: $0.name) } + ["TestBasics", "TestViews"]),
   ]
