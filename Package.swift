@@ -136,16 +136,17 @@ let package: Package = Package(
 
   // Each of these is a product of its own, so that only code which imports it builds it.
   let frameworks: [(name: String, uses: [Target.Dependency])] = [
-    ("AuthenticationServices", []), ("AVKit", []), ("CoreLocation", []), ("CryptoKit", []), ("Kingfisher", []),
-    ("MapKit", ["CoreLocation"]), ("Nuke", []), ("NukeUI", ["Nuke"]), ("PhotosUI", []), ("SDWebImageSwiftUI", []),
-    ("Charts", []),
-    ("Security", []), ("SwiftData", ["TintypeModelMacros"]), ("WebKit", []),
+    ("ActivityKit", []), ("AppIntents", []), ("AuthenticationServices", []), ("AVKit", []), ("Charts", []),
+    ("CoreLocation", []), ("CryptoKit", []), ("Kingfisher", []), ("MapKit", ["CoreLocation"]), ("Nuke", []),
+    ("NukeUI", ["Nuke"]), ("PhotosUI", []), ("SDWebImageSwiftUI", []), ("Security", []),
+    ("SwiftData", ["TintypeModelMacros"]), ("WebKit", []), ("WidgetKit", ["ActivityKit", "AppIntents"]),
   ]
   package.products += frameworks.map { .library(name: $0.name, targets: [$0.name]) }
   package.targets += frameworks.map { standIn($0.name, uses: $0.uses + ["SwiftUI"]) }
   package.targets += [
     .macro(name: "TintypeModelMacros", linkerSettings: [linksSwiftSyntax]),
-    tests(of: "Charts", using: ["TestViews", "TintypeDiff"]),
+    tests(of: "Charts", using: ["TestViews", "TintypeDiff", "TintypeTesting"]),
+    tests(of: "WidgetKit", using: ["TestViews", "TintypeTesting"]),
     .testTarget(
       name: "FrameworkTests", dependencies: frameworks.map { .byName(name: $0.name) } + ["TestBasics", "TestViews"]),
   ]

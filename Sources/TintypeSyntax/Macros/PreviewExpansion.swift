@@ -51,7 +51,7 @@ package struct PreviewExpansion {
   }
 
   private var bodyEdits: [Edit] {
-    guard let body, !body.statements.isEmpty else { return [] }
+    guard let body, !body.statements.isEmpty, !Self.isWidget(macro) else { return [] }
     let statements = body.statements
     let properties = Array(statements).filter { Self.previewable(in: $0) != nil }
     guard !properties.isEmpty else {
@@ -83,9 +83,15 @@ package struct PreviewExpansion {
     statement.item.attributeList.first { $0.name == "Previewable" }
   }
 
+  /// A widget's preview has the widget in its first closure, and entries, not a view, in its last.
+  private static func isWidget(_ macro: any FreestandingMacroExpansionSyntax) -> Bool {
+    macro.arguments.contains { $0.label?.text == "as" }
+  }
+
   /// The first type that the body names.
   private static func subject(of macro: any FreestandingMacroExpansionSyntax) -> String {
-    let closure = macro.additionalTrailingClosures.last?.closure ?? macro.trailingClosure
+    let last = isWidget(macro) ? nil : macro.additionalTrailingClosures.last?.closure
+    let closure = last ?? macro.trailingClosure
     let words = (closure.map(Syntax.init) ?? Syntax(macro.arguments)).tokens(viewMode: .sourceAccurate)
     let first = words.first { token in
       if case .stringSegment = token.tokenKind { return false }

@@ -197,7 +197,7 @@ public struct Circle: StandardShape {
   public func inset(by amount: CGFloat) -> some InsettableShape { InsetStandardShape(base: self, amount: amount) }
 }
 
-/// The shape of the enclosing widget. Outside a widget, as here, it is a rectangle.
+/// The shape of the enclosing widget. Here it is always a rectangle.
 public struct ContainerRelativeShape: InsettableShape {
   public init() {}
 

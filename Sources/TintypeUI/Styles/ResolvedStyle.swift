@@ -13,6 +13,7 @@ struct ResolvedStyle {
   /// For a material: how what lies behind is blurred before it is tinted.
   var backdrop: (sigma: Double, saturation: Double)?
   var shadows: [(shadow: DropShadow, isInner: Bool)] = []
+  var blendMode: BlendMode = .normal
 
   init(_ color: RGBA) { body = .solid(color) }
 
@@ -36,7 +37,8 @@ struct ResolvedStyle {
         name + (space == .device ? " in sRGB " : " ")
           + stops.map { "\($0.color.hexString) at \($0.location.brief)" }.joined(separator: ", ")
       }
-    return shadows.reduce(base) { "\($0), shadow \($1.shadow.color.hexString) \($1.shadow.radius.brief)" }
+    let blended = blendMode == .normal ? base : "\(base), blend mode \(blendMode)"
+    return shadows.reduce(blended) { "\($0), shadow \($1.shadow.color.hexString) \($1.shadow.radius.brief)" }
   }
 
   func faded(by opacity: Double) -> ResolvedStyle {
@@ -82,14 +84,16 @@ struct ResolvedStyle {
 
   func stroking(_ outline: Outline, _ pen: Pen, over frame: Rect) -> [DrawCommand] {
     if color?.alpha == 0, backdrop == nil { return [] }
-    guard backdrop == nil, shadows.isEmpty else {
+    guard backdrop == nil, shadows.isEmpty, blendMode == .normal else {
       return filling(outline.stroked(with: pen, tolerance: 0.01), over: frame)
     }
     return [.stroke(outline, pen, paint(over: frame))]
   }
 
+  /// Gives what was painted in this style its shadows and its blend mode.
   func shadowing(_ commands: [DrawCommand]) -> [DrawCommand] {
-    shadows.filter { !$0.isInner }.reduce(commands) { [.shadow($1.shadow, $0)] }
+    let shadowed = shadows.filter { !$0.isInner }.reduce(commands) { [.shadow($1.shadow, $0)] }
+    return blendMode == .normal ? shadowed : [.layer(opacity: 1, blendMode.blending, shadowed)]
   }
 }
 

@@ -52,6 +52,21 @@ extension ShapeStyle {
     HierarchicalShapeStyle.primary.shadow(style)
   }
 
+  /// The style, combined in another way with what is behind it. A colour alone is still a view.
+  @_disfavoredOverload
+  public func blendMode(_ mode: BlendMode) -> some ShapeStyle {
+    AnyShapeStyle { environment, level in
+      var ink = resolvedInk(in: environment, level: level)
+      ink.blendMode = mode
+      return ink
+    }
+  }
+
+  /// The current foreground style, combined in another way with what is behind it.
+  public static func blendMode(_ mode: BlendMode) -> some ShapeStyle where Self == AnyShapeStyle {
+    HierarchicalShapeStyle.primary.blendMode(mode)
+  }
+
   /// The second level of this style.
   public var secondary: some ShapeStyle { AnyShapeStyle { resolvedInk(in: $0, level: $1 + 1) } }
   /// The third level of this style.

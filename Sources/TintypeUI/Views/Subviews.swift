@@ -51,6 +51,8 @@ private final class KnownSubviews {
 public struct SubviewsCollection: RandomAccessCollection {
   private let subviews: [Subview]
 
+  init(_ subviews: [Subview]) { self.subviews = subviews }
+
   @MainActor init(of view: some View, in context: Context) {
     let outline = context.remembered(KnownSubviews.init)
     if outline.passNumber != context.host.passNumber {

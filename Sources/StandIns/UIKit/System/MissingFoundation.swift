@@ -56,6 +56,7 @@ public struct UTType: Hashable, Sendable {
   public static let data: UTType = UTType(importedAs: "public.data")
   public static let text: UTType = UTType(importedAs: "public.text")
   public static let plainText: UTType = UTType(importedAs: "public.plain-text")
+  public static let commaSeparatedText: UTType = UTType(importedAs: "public.comma-separated-values-text")
   public static let json: UTType = UTType(importedAs: "public.json")
   public static let url: UTType = UTType(importedAs: "public.url")
   public static let fileURL: UTType = UTType(importedAs: "public.file-url")

@@ -1,7 +1,19 @@
 import Charts
+import TintypeTesting
+import XCTest
+
+final class ChartGalleryTests: XCTestCase {
+  func testMarks() {
+    let matrices = [
+      SnapshotMatrix(appearances: [.light, .dark], devices: [.iPhone8]),
+      SnapshotMatrix(textSizes: [.accessibility5], devices: [.iPhone8]),
+    ]
+    for matrix in matrices { assertSnapshots(matrix: matrix, strict: true) { ChartGallery() } }
+  }
+}
 
 /// A chart of each mark.
-struct ChartGallery: View {
+private struct ChartGallery: View {
   private struct Sale: Identifiable {
     let id: Int
     let amount: Double
