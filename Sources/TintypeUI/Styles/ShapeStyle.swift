@@ -52,8 +52,7 @@ extension ShapeStyle {
     HierarchicalShapeStyle.primary.shadow(style)
   }
 
-  /// The style, combined in another way with what is behind it. A colour alone is still a view.
-  @_disfavoredOverload
+  /// The style, combined in another way with what is behind it.
   public func blendMode(_ mode: BlendMode) -> some ShapeStyle {
     AnyShapeStyle { environment, level in
       var ink = resolvedInk(in: environment, level: level)
@@ -73,6 +72,29 @@ extension ShapeStyle {
   public var tertiary: some ShapeStyle { AnyShapeStyle { resolvedInk(in: $0, level: $1 + 2) } }
   /// The fourth level of this style.
   public var quaternary: some ShapeStyle { AnyShapeStyle { resolvedInk(in: $0, level: $1 + 3) } }
+}
+
+extension ShapeStyle where Self: View {
+  /// The colour or gradient with a blend mode. It too is both a style and a view.
+  public func blendMode(_ mode: BlendMode) -> _BlendedStyle<Self> { _BlendedStyle(base: self, mode: mode) }
+}
+
+/// A colour or a gradient with a blend mode.
+public struct _BlendedStyle<Base: ShapeStyle & View>: BuiltInStyle {
+  fileprivate let base: Base
+  fileprivate let mode: BlendMode
+
+  func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
+    var ink = base.resolvedInk(in: environment, level: level)
+    ink.blendMode = mode
+    return ink
+  }
+}
+
+extension _BlendedStyle: View {
+  public var body: some View { Splice { $0.expand(Self.blending(base, mode)) } }
+
+  @MainActor private static func blending(_ view: some View, _ mode: BlendMode) -> some View { view.blendMode(mode) }
 }
 
 /// A style whose type is hidden.

@@ -110,6 +110,9 @@ final class ContainerTests: XCTestCase {
       return Set((0..<bitmap.width).map { bitmap.levels($0, bitmap.height / 2) })
     }
     XCTAssertEqual(try colours(Rectangle()), [[0, 255, 0, 255]])
+    let blended = Color(red: 1, green: 1, blue: 0).blendMode(.multiply)
+    XCTAssertEqual(try colours(blended.frame(width: 30)), [[0, 255, 0, 255]])
+    XCTAssertEqual(try colours(Color.clear.background(blended)), [[0, 255, 0, 255]])
     XCTAssertEqual(try colours(Rectangle().strokeBorder(lineWidth: 2)), [[0, 255, 0, 255], [0, 255, 255, 255]])
     XCTAssertEqual(Set(try colours(Text("H").bold()).map { $0[0] }), [0])
   }

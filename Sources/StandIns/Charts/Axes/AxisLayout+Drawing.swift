@@ -89,8 +89,7 @@ extension AxisLayout {
     let length = size.length(along: axis.crossing)
     let gap = gap(before: label)
     if isInset { return isAtEnd ? span.high - gap - length : span.low + gap }
-    let longest = labels.map { $0.size.length(along: axis.crossing) }.max() ?? length
     let share = label.options.alignment?.share(along: axis.crossing) ?? (isAtEnd ? 0 : 1)
-    return (isAtEnd ? span.high + gap : span.low - gap - longest) + (longest - length) * share
+    return (isAtEnd ? span.high + gap : span.low - gap - longestLabel) + (longestLabel - length) * share
   }
 }

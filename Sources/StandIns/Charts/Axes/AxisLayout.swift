@@ -23,6 +23,9 @@ struct AxisLayout {
   let isInset: Bool
   private(set) var lines: [Item] = []
   private(set) var labels: [Label] = []
+  /// The greatest length of a label, across the axis.
+  private(set) var longestLabel: Double = 0
+  private var labelRoom: Double = 0
 
   init(_ set: _AxisMarkSet, ticks: [Datum], scale: Scale, name: String, parts: FreeformParts) {
     axis = scale.axis
@@ -49,6 +52,8 @@ struct AxisLayout {
         labels.append(Label(item: item, options: options, view: view, size: view.size()))
       }
     }
+    longestLabel = labels.map { $0.size.length(along: scale.axis.crossing) }.max() ?? 0
+    labelRoom = findLabelRoom()
   }
 
   /// The room that it needs beside the plot.
@@ -63,7 +68,7 @@ struct AxisLayout {
     return labels.filter { $0.options.offsetsMarks ?? true }.map { $0.size.height + ChartLook.labelGap }.max() ?? 0
   }
 
-  private var labelRoom: Double {
+  private func findLabelRoom() -> Double {
     guard !isInset else { return 0 }
     let margin = axis == .horizontal ? look.labelMarginBelow : 0
     let shown = labels.filter { $0.size.width > 0 }

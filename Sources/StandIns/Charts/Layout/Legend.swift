@@ -78,7 +78,8 @@ private struct LegendGrid: Layout {
     func widths(count: Int) -> [Double] {
       (0..<count).map { stride(from: $0, to: sizes.count, by: count).map { sizes[$0].width.native }.max() ?? 0 }
     }
-    var count = isColumn ? 1 : max(1, sizes.count)
+    let mostColumns = min(Double(sizes.count), (limit?.native ?? .infinity) / gap)
+    var count = isColumn ? 1 : max(1, Int(mostColumns))
     while count > 1, widths(count: count).reduce(-gap, { $0 + $1 + gap }) > limit?.native ?? .infinity { count -= 1 }
     let columns = widths(count: count)
     let height = max(ChartLook.legendRowHeight, sizes.map(\.height.native).max() ?? 0)
