@@ -1,28 +1,3 @@
-/// A canonical Huffman code: how many codes there are of each length, and their symbols.
-struct JPEGHuffmanTable {
-  private let counts: [UInt8]
-  private let symbols: [UInt8]
-
-  init(_ segment: inout JPEGSegment) throws(JPEGError) {
-    counts = try segment.bytes(16)
-    symbols = try segment.bytes(counts.reduce(0) { $0 + Int($1) })
-    let room = counts.enumerated().reduce(0) { $0 + Int($1.element) << (15 - $1.offset) }
-    guard room <= 1 << 16 else { throw .malformed("a Huffman table has too many codes") }
-  }
-
-  /// For any 16 bits that can come next: the length of their code in the high byte and its symbol in the low, or 0.
-  var entries: [UInt16] {
-    var entries: [UInt16] = []
-    var rest = symbols[...]
-    for length in 1...16 {
-      for _ in 0..<counts[length - 1] {
-        entries += repeatElement(UInt16(length) << 8 | UInt16(rest.removeFirst()), count: 1 << (16 - length))
-      }
-    }
-    return entries + repeatElement(0, count: 1 << 16 - entries.count)
-  }
-}
-
 /// Reads the bits of a scan, up to the next marker. Beyond it they are zeros, and `hasOverrun` says so.
 struct JPEGBitReader {
   private let bytes: UnsafeBufferPointer<UInt8>
@@ -39,30 +14,55 @@ struct JPEGBitReader {
 
   var hasOverrun: Bool { count < paddingCount }
 
-  /// Up to 16 bits.
+  /// Makes sure of 32 bits: enough for a symbol and the number after it. The reads below do not check.
+  @inline(__always)
+  mutating func prepare() {
+    guard count < 32 else { return }
+    if offset &+ 4 <= bytes.count, let start = bytes.baseAddress {
+      let word = UnsafeRawPointer(start).loadUnaligned(fromByteOffset: offset, as: UInt32.self).bigEndian
+      let hasMarkerByte = (~word &- 0x0101_0101) & word & 0x8080_8080 != 0
+      if !hasMarkerByte {
+        window |= UInt64(word) &<< UInt64(truncatingIfNeeded: 32 &- count)
+        count &+= 32
+        offset &+= 4
+        return
+      }
+    }
+    while count < 32 {
+      if offset < bytes.count, bytes[offset] != 0xFF || offset &+ 1 < bytes.count && bytes[offset &+ 1] == 0 {
+        window |= UInt64(bytes[offset]) &<< UInt64(truncatingIfNeeded: 56 &- count)
+        offset &+= bytes[offset] == 0xFF ? 2 : 1
+      } else {
+        paddingCount &+= 8
+      }
+      count &+= 8
+    }
+  }
+
+  /// From 1 to 16 bits.
   @inline(__always)
   mutating func bits(_ length: Int) -> Int {
-    if count < 16 { refill() }
-    let value = Int(truncatingIfNeeded: window &>> 48) &>> (16 &- length)
-    window &<<= UInt64(truncatingIfNeeded: length)
-    count &-= length
+    let value = Int(truncatingIfNeeded: window &>> UInt64(truncatingIfNeeded: 64 &- length))
+    skip(length)
     return value
   }
 
-  /// A number of this many bits, of which the lower half stand for negative values.
+  /// A number of this many bits, from 1, of which the lower half stand for negative values.
   @inline(__always)
   mutating func signed(_ length: Int) -> Int {
-    let value = bits(length)
-    return 2 &* value < 1 &<< length ? value &- (1 &<< length) &+ 1 : value
+    let isNegative = Int(truncatingIfNeeded: ~window) &>> 63
+    return bits(length) &+ (isNegative & (1 &- 1 &<< length))
   }
 
   @inline(__always)
   mutating func symbol(in entries: UnsafePointer<UInt16>) throws(JPEGError) -> Int {
-    if count < 16 { refill() }
-    let entry = Int(entries[Int(truncatingIfNeeded: window &>> 48)])
-    guard entry != 0 else { throw .malformed("a code is in no Huffman table") }
-    _ = bits(entry &>> 8)
-    return entry & 255
+    var entry = Int(entries[Int(truncatingIfNeeded: window &>> UInt64(64 - JPEGHuffmanTable.shortLength))])
+    if entry == 0 {
+      entry = Int(entries[1 &<< JPEGHuffmanTable.shortLength &+ Int(truncatingIfNeeded: window &>> 48)])
+      guard entry != 0 else { throw .malformed("a code is in no Huffman table") }
+    }
+    skip(entry & 255)
+    return entry &>> 8
   }
 
   mutating func passRestartMarker(number: Int) throws(JPEGError) {
@@ -74,18 +74,9 @@ struct JPEGBitReader {
     self = JPEGBitReader(bytes, offset: offset + 2)
   }
 
-  private mutating func refill() {
-    while count <= 56 {
-      if offset < bytes.count, bytes[offset] != 0xFF {
-        window |= UInt64(bytes[offset]) &<< UInt64(truncatingIfNeeded: 56 &- count)
-        offset += 1
-      } else if offset + 1 < bytes.count, bytes[offset + 1] == 0 {
-        window |= 0xFF &<< UInt64(truncatingIfNeeded: 56 &- count)
-        offset += 2
-      } else {
-        paddingCount += 8
-      }
-      count += 8
-    }
+  @inline(__always)
+  private mutating func skip(_ length: Int) {
+    window &<<= UInt64(truncatingIfNeeded: length)
+    count &-= length
   }
 }

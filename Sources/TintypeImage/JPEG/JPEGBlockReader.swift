@@ -1,88 +1,113 @@
 /// Reads one scan's share of each block's coefficients, as annexes F and G of ITU-T T.81 define it.
 struct JPEGBlockReader {
-  typealias Block = UnsafeMutablePointer<Int16>
   typealias Codes = UnsafePointer<UInt16>
+
+  /// One block's coefficients, which lie among those of its batch.
+  struct Block {
+    let first: UnsafeMutablePointer<Int16>
+
+    subscript(index: Int) -> Int16 {
+      get { first[index &* JPEGFrame.batchSize] }
+      nonmutating set { first[index &* JPEGFrame.batchSize] = newValue }
+    }
+  }
 
   var input: JPEGBitReader
   let band: JPEGScan.Band
   /// How many more blocks have no new coefficient in the band.
   var emptyRun: Int = 0
 
+  @inline(__always)
   mutating func read(_ block: Block, predictor: inout Int, dc: Codes, ac: Codes) throws(JPEGError) {
     if band.first == 0 {
+      input.prepare()
       if band.isRefinement {
         block[0] |= Int16(truncatingIfNeeded: input.bits(1) &<< band.shift)
       } else {
         let length = try input.symbol(in: dc)
         guard length < 16 else { throw .malformed("a coefficient is too large") }
-        predictor &+= input.signed(length)
+        if length > 0 { predictor &+= input.signed(length) }
         block[0] = Int16(truncatingIfNeeded: predictor &<< band.shift)
       }
     }
     guard band.last > 0 else { return }
-    if band.isRefinement { try refine(block, codes: ac) } else { try readFirstBits(block, codes: ac) }
+    if band.isRefinement {
+      try refine(block, codes: ac)
+    } else if emptyRun > 0 {
+      emptyRun &-= 1
+    } else {
+      try readFirstBits(block, codes: ac)
+    }
   }
 
+  // These two work on a copy of the input, which can then stay in registers.
+
+  @inline(never)
   private mutating func readFirstBits(_ block: Block, codes: Codes) throws(JPEGError) {
-    guard emptyRun == 0 else {
-      emptyRun -= 1
-      return
-    }
-    var index = band.first == 0 ? 1 : band.first
-    while index <= band.last {
+    var input = self.input
+    let last = band.last
+    let scale = 1 &<< band.shift
+    var index = max(band.first, 1)
+    while index <= last {
+      input.prepare()
       let symbol = try input.symbol(in: codes)
       let zeros = symbol &>> 4
       let length = symbol & 15
-      if length == 0, zeros < 15 {
-        if band.first > 0 { emptyRun = (1 &<< zeros) + input.bits(zeros) - 1 }
-        return
-      }
-      index += zeros
+      index &+= zeros
       if length > 0 {
-        guard index <= band.last else { throw .malformed("a block has too many coefficients") }
-        block[index] = Int16(truncatingIfNeeded: input.signed(length) &<< band.shift)
+        guard index <= last else { throw .malformed("a block has too many coefficients") }
+        block[index] = Int16(truncatingIfNeeded: input.signed(length) &* scale)
+      } else if zeros < 15 {
+        if band.first > 0, zeros > 0 { emptyRun = 1 &<< zeros &+ input.bits(zeros) &- 1 }
+        break
       }
-      index += 1
+      index &+= 1
     }
+    self.input = input
   }
 
+  @inline(never)
   private mutating func refine(_ block: Block, codes: Codes) throws(JPEGError) {
+    var input = self.input
+    let last = band.last
+    let step = Int16(truncatingIfNeeded: 1 &<< band.shift)
     var index = band.first
-    while emptyRun == 0, index <= band.last {
+    var run = emptyRun
+    /// Gives each coefficient that is not zero its next bit, and stops at the first zero after those to be passed.
+    @inline(__always)
+    func correct(passing zeros: Int) {
+      var remaining = zeros
+      while index <= last {
+        let value = block[index]
+        if value == 0 {
+          if remaining == 0 { break }
+          remaining &-= 1
+        } else {
+          input.prepare()
+          block[index] = value &+ Int16(truncatingIfNeeded: input.bits(1)) &* step &* (value &>> 15 | 1)
+        }
+        index &+= 1
+      }
+    }
+    while run == 0, index <= last {
+      input.prepare()
       let symbol = try input.symbol(in: codes)
       let zeros = symbol &>> 4
       let isNew = symbol & 15 != 0
       if !isNew, zeros < 15 {
-        emptyRun = (1 &<< zeros) + input.bits(zeros)
+        run = 1 &<< zeros &+ (zeros > 0 ? input.bits(zeros) : 0)
         break
       }
-      let value = isNew ? input.signed(1) &<< band.shift : 0
-      index = correct(block, from: index, passing: zeros)
+      let value = isNew ? Int16(truncatingIfNeeded: input.signed(1)) &* step : 0
+      correct(passing: zeros)
       if isNew {
-        guard index <= band.last else { throw .malformed("a block has too many coefficients") }
-        block[index] = Int16(truncatingIfNeeded: value)
+        guard index <= last else { throw .malformed("a block has too many coefficients") }
+        block[index] = value
       }
-      index += 1
+      index &+= 1
     }
-    guard emptyRun > 0 else { return }
-    _ = correct(block, from: index, passing: 64)
-    emptyRun -= 1
-  }
-
-  /// Gives each coefficient that is not zero its next bit, and stops at the first zero after those to be passed.
-  private mutating func correct(_ block: Block, from start: Int, passing zeros: Int) -> Int {
-    let step = Int16(truncatingIfNeeded: 1 &<< band.shift)
-    var index = start
-    var remaining = zeros
-    while index <= band.last {
-      if block[index] == 0 {
-        if remaining == 0 { break }
-        remaining -= 1
-      } else if input.bits(1) == 1 {
-        block[index] &+= block[index] > 0 ? step : -step
-      }
-      index += 1
-    }
-    return index
+    if run > 0 { correct(passing: 64) }
+    emptyRun = max(run &- 1, 0)
+    self.input = input
   }
 }

@@ -3,6 +3,23 @@ struct JPEGFrame {
   /// Above the 48 million of an iPhone's camera.
   static let maximumPixelCount: Int = 64_000_000
 
+  /// The blocks in a batch, which are the lanes of the transform's vectors.
+  static var batchSize: Int { 8 }
+
+  /// Memory that starts as zeros, and whose address lasts as long as it does.
+  final class Coefficients {
+    let start: UnsafeMutablePointer<Int16>
+    let count: Int
+
+    init(count: Int) {
+      self.count = count
+      start = .allocate(capacity: count)
+      start.initialize(repeating: 0, count: count)
+    }
+
+    deinit { start.deallocate() }
+  }
+
   struct Component {
     let id: Int
     /// Its blocks in one minimum coded unit.
@@ -11,8 +28,9 @@ struct JPEGFrame {
     let quantizerSlot: Int
     /// In zigzag order. A slot can be refilled between scans, so the table is kept from the component's first scan.
     var quantizer: [Int] = []
-    /// 64 for each block, in zigzag order.
-    var coefficients: [Int16] = []
+    /// In batches of blocks from one row. A batch has its blocks' first coefficients, then their second, and so on in
+    /// zigzag order, so that the transform can work on all of them at once.
+    var coefficients: Coefficients = Coefficients(count: 0)
     /// The lowest bit of each coefficient that a scan has given.
     var lowestBits: [Int?] = Array(repeating: nil, count: 64)
   }
@@ -26,6 +44,11 @@ struct JPEGFrame {
   var mostDown: Int { components.map(\.down).max() ?? 1 }
   var unitsAcross: Int { (width - 1) / (8 * mostAcross) + 1 }
   var unitsDown: Int { (height - 1) / (8 * mostDown) + 1 }
+
+  /// The blocks in one of a component's rows, with the padding of whole units and batches.
+  func blocksAcross(_ component: Component) -> Int {
+    (unitsAcross * component.across + Self.batchSize - 1) / Self.batchSize * Self.batchSize
+  }
 
   /// A component's size in samples, without the padding of its blocks.
   func size(of component: Component) -> (width: Int, height: Int) {
@@ -52,8 +75,8 @@ struct JPEGFrame {
     let blocks = components.map(size).reduce(0) { $0 + ($1.width + 7) / 8 * (($1.height + 7) / 8) }
     guard blocks <= 8 * fileSize else { throw .truncated }
     for index in components.indices {
-      let padded = unitsAcross * unitsDown * components[index].across * components[index].down
-      components[index].coefficients = Array(repeating: 0, count: 64 * padded)
+      let padded = blocksAcross(components[index]) * unitsDown * components[index].down
+      components[index].coefficients = Coefficients(count: 64 * padded)
     }
   }
 }

@@ -16,7 +16,21 @@ struct JPEGScan {
     var restartInterval: Int = 0
   }
 
-  private static let codeCount: Int = 1 << 16
+  /// Where one component's blocks go, and how many of them each unit has.
+  private struct Target {
+    let start: UnsafeMutablePointer<Int16>
+    let stride: Int
+    let across: Int
+    let down: Int
+    var predictor: Int = 0
+
+    func block(x: Int, y: Int) -> JPEGBlockReader.Block {
+      let place = x & (JPEGFrame.batchSize - 1)
+      return JPEGBlockReader.Block(first: start + (64 &* (y &* stride &+ x &- place) &+ place))
+    }
+  }
+
+  private static var codeCount: Int { JPEGHuffmanTable.entryCount }
 
   private var members: [Int] = []
   /// For each member, the entries of its DC table and then of its AC table.
@@ -37,6 +51,7 @@ struct JPEGScan {
     }
     guard !members.isEmpty else { throw .malformed("a scan is empty") }
     if frame.isProgressive { try readBand(&segment) }
+    codes.reserveCapacity(2 * members.count * Self.codeCount)
     for (member, slot) in zip(members, slots) {
       try claimBand(of: &frame.components[member], quantizers: tables.quantizers)
       try appendCodes(tables.codes[slot.high], isNeeded: band.first == 0 && !band.isRefinement)
@@ -67,55 +82,64 @@ struct JPEGScan {
   }
 
   private mutating func appendCodes(_ table: JPEGHuffmanTable?, isNeeded: Bool) throws(JPEGError) {
-    guard isNeeded else { return codes += repeatElement(0, count: Self.codeCount) }
+    let start = codes.count
+    codes += repeatElement(0, count: Self.codeCount)
+    guard isNeeded else { return }
     guard let table else { throw .malformed("a Huffman table is missing") }
-    codes += table.entries
+    codes.withUnsafeMutableBufferPointer { if let entries = $0.baseAddress { table.write(to: entries + start) } }
   }
 
   /// Decodes the data at an offset, and returns an offset between its last bit and the next marker.
   func read(_ bytes: [UInt8], at offset: Int, into frame: inout JPEGFrame) throws -> Int {
-    try bytes.withUnsafeBufferPointer { bytes in
+    // A component that is alone in its scan comes block by block, without the padding of whole units.
+    let isAlone = members.count == 1
+    let size = frame.size(of: frame.components[members[0]])
+    let columns = isAlone ? (size.width + 7) / 8 : frame.unitsAcross
+    let rows = isAlone ? (size.height + 7) / 8 : frame.unitsDown
+    let targets = members.map { member in
+      let component = frame.components[member]
+      return Target(
+        start: component.coefficients.start, stride: frame.blocksAcross(component),
+        across: isAlone ? 1 : component.across,
+        down: isAlone ? 1 : component.down)
+    }
+    return try bytes.withUnsafeBufferPointer { bytes in
       try codes.withUnsafeBufferPointer { codes in
         var reader = JPEGBlockReader(input: JPEGBitReader(bytes, offset: offset), band: band)
-        if let codes = codes.baseAddress { try readUnits(with: &reader, codes: codes, into: &frame) }
+        if let codes = codes.baseAddress {
+          try readUnits(columns: columns, rows: rows, with: &reader, codes: codes, into: targets)
+        }
         return reader.input.offset
       }
     }
   }
 
   private func readUnits(
-    with reader: inout JPEGBlockReader, codes: UnsafePointer<UInt16>, into frame: inout JPEGFrame
-  ) throws {
-    // A component that is alone in its scan comes block by block, without the padding of whole units.
-    let isAlone = members.count == 1
-    let size = frame.size(of: frame.components[members[0]])
-    let unitsAcross = frame.unitsAcross
-    let columns = isAlone ? (size.width + 7) / 8 : unitsAcross
-    let rows = isAlone ? (size.height + 7) / 8 : frame.unitsDown
-    var predictors = SIMD4<Int>.zero
-    for unit in 0..<columns * rows {
-      if restartInterval > 0, unit > 0, unit % restartInterval == 0 {
-        try reader.input.passRestartMarker(number: unit / restartInterval - 1)
-        reader.emptyRun = 0
-        predictors = .zero
-      }
-      let (row, column) = unit.quotientAndRemainder(dividingBy: columns)
-      for (position, member) in members.enumerated() {
-        let stride = unitsAcross * frame.components[member].across
-        let across = isAlone ? 1 : frame.components[member].across
-        let down = isAlone ? 1 : frame.components[member].down
-        let dc = codes + 2 * position * Self.codeCount
-        try frame.components[member].coefficients.withUnsafeMutableBufferPointer { coefficients in
-          guard let start = coefficients.baseAddress else { return }
-          for y in row * down..<(row + 1) * down {
-            for x in column * across..<(column + 1) * across {
-              try reader.read(
-                start + 64 * (y * stride + x), predictor: &predictors[position], dc: dc, ac: dc + Self.codeCount)
+    columns: Int, rows: Int, with reader: inout JPEGBlockReader, codes: UnsafePointer<UInt16>, into targets: [Target]
+  ) throws(JPEGError) {
+    var targets = targets
+    var untilRestart = restartInterval
+    for row in 0..<rows {
+      for column in 0..<columns {
+        if restartInterval > 0, untilRestart == 0 {
+          try reader.input.passRestartMarker(number: (row * columns + column) / restartInterval - 1)
+          reader.emptyRun = 0
+          untilRestart = restartInterval
+          for position in targets.indices { targets[position].predictor = 0 }
+        }
+        untilRestart &-= 1
+        for position in targets.indices {
+          var target = targets[position]
+          let dc = codes + 2 &* position &* Self.codeCount
+          for y in row &* target.down..<(row &+ 1) &* target.down {
+            for x in column &* target.across..<(column &+ 1) &* target.across {
+              try reader.read(target.block(x: x, y: y), predictor: &target.predictor, dc: dc, ac: dc + Self.codeCount)
             }
           }
+          targets[position].predictor = target.predictor
         }
+        if reader.input.hasOverrun { throw .truncated }
       }
-      if reader.input.hasOverrun { throw JPEGError.truncated }
     }
   }
 }
