@@ -36,6 +36,10 @@ final class FormatTests: XCTestCase {
     XCTAssertEqual([signed.key, unsigned.key, real.key], ["%d %d %d %lld %lld", "%u %u %u %llu %llu", "%f %lf %lf"])
   }
 
+  func testNumbersOfEverySizeTakeTheLocalesDigits() {
+    XCTAssertEqual(said("\(3) \(1000)", in: "ar_EG"), "\u{663} \u{661}\u{66C}\u{660}\u{660}\u{660}")
+  }
+
   func testEveryWholeNumberChoosesAPlural() throws {
     let days = "{ \(varying("plural", ["one": "%d day", "other": "%d days"])) }"
     let bundle = try catalog(["%d days": days])

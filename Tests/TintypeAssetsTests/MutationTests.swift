@@ -102,11 +102,28 @@ final class MutationTests: XCTestCase {
     }
   }
 
+  func testSymbolTemplates() throws {
+    let template = """
+      <svg><style>.hierarchical-1:primary {opacity:0.5;fill:#123;-sfsymbols-variable-threshold:0.3}</style>
+      <line id="Baseline-S" y1="9" y2="9"/><line id="Capline-S" y1="2" y2="2"/><rect id="left-margin-Black-S" width="1" height="1"/>
+      <line id="right-margin-Black-S" x1="8" x2="8"/><g id="Regular-S"><path class="hierarchical-1:primary" d="M1 1h4q1 1 2 3z"/></g>
+      <g id="Black-S" transform="scale(2)"><path d="M1 1h5q1 2 3 4z"/></g></svg>
+      """
+    try mutate(Array(template.utf8), name: "a.svg") { bytes in
+      let template = try SymbolTemplate(bytes, name: "a.svg")
+      for weight in [0, 6] {
+        let shape = template.shape(weight: weight, scale: 2)
+        XCTAssert((shape.bounds.maxX + shape.bounds.maxY + shape.leftMargin + shape.rightMargin).isFinite)
+        XCTAssertFalse(template.layers(of: shape, in: .hierarchical).isEmpty)
+      }
+    }
+  }
+
   func testSets() throws {
     let folder = try temporaryFolder()
     let contents = """
       { "colors": [{ "color": { "color-space": "display-p3", "components": { "red": 1, "green": "0x1", "blue": "0.1" } } }],
-        "images": [{ "filename": "1", "scale": "2x" }] }
+        "images": [{ "filename": "1", "scale": "2x", "resizing": { "mode": "9-part", "center": { "width": 1 } } }] }
       """
     let url = folder.appendingPathComponent("Contents.json")
     try Data().write(to: url)

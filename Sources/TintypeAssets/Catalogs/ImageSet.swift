@@ -9,13 +9,27 @@ package struct ImageSet: Sendable {
     package let scale: Double
     package let isTemplate: Bool
     package let isMirrored: Bool
-    /// What the set asks for that is not done.
-    package let omissions: [String]
+    package let slicing: Slicing?
   }
 
-  private var entries: [(slot: Slot, value: URL)] = []
+  /// Which part of a picture stretches or tiles, in the file's pixels.
+  package struct Slicing: Hashable, Sendable {
+    /// Along one axis. What lies between the middle and the far cap is never shown.
+    package struct Span: Hashable, Sendable {
+      package let before: Double
+      package let middle: Double
+      package let after: Double
+    }
+
+    package let across: Span?
+    package let down: Span?
+    package let tiles: Bool
+  }
+
+  /// How a custom symbol is coloured unless a view says otherwise: `template`, `original` or `hierarchical`.
+  package private(set) var symbolIntent: String?
+  private var entries: [(slot: Slot, value: (file: URL, slicing: Slicing?))] = []
   private var isTemplate: Bool = false
-  private var omissions: [String] = []
 
   /// Reads an `.imageset` or `.symbolset` folder, but none of its pictures.
   package init(at folder: URL) throws {
@@ -29,17 +43,17 @@ package struct ImageSet: Sendable {
       // A Mac's disk ignores case, so a set may spell its file differently.
       let matches = files.filter { $0.lastPathComponent.lowercased() == name.lowercased() }
       let file = matches.first { $0.lastPathComponent == name } ?? matches.first
-      entries.append(
-        (Slot(entry), file ?? folder.appendingPathComponent(name.replacingOccurrences(of: "/", with: ":"))))
-      if entry.members["resizing"] != nil { omissions = ["slicing"] }
+      let url = file ?? folder.appendingPathComponent(name.replacingOccurrences(of: "/", with: ":"))
+      entries.append((Slot(entry), (url, Slicing(entry["resizing"]))))
     }
+    symbolIntent = contents["properties"]["symbol-rendering-intent"].keyword
     let intent = contents["properties"]["template-rendering-intent"].keyword
     isTemplate = intent.map { $0 == "template" } ?? folder.lastPathComponent.hasSuffix("Template.imageset")
   }
 
   /// The set that pictures outside a catalog make, such as `logo.png` and `logo@2x.png`.
   package init(looseFiles: [URL]) {
-    entries = looseFiles.map { (Slot(scale: Self.parts(ofLooseFile: $0).scale), $0) }
+    entries = looseFiles.map { (Slot(scale: Self.parts(ofLooseFile: $0).scale), ($0, nil)) }
   }
 
   /// The name that a picture outside a catalog is asked for by, and its scale.
@@ -51,10 +65,27 @@ package struct ImageSet: Sendable {
 
   /// The picture for some traits, or nil if the set has none.
   package func choice(for traits: AssetTraits) -> Choice? {
-    Slot.best(of: entries, for: traits).map { slot, file in
+    Slot.best(of: entries, for: traits).map { slot, value in
       Choice(
-        file: file, scale: slot.scale ?? 1, isTemplate: isTemplate,
-        isMirrored: slot.direction == (traits.isRightToLeft ? "left-to-right" : "right-to-left"), omissions: omissions)
+        file: value.file, scale: slot.scale ?? 1, isTemplate: isTemplate,
+        isMirrored: slot.direction == (traits.isRightToLeft ? "left-to-right" : "right-to-left"), slicing: value.slicing
+      )
     }
+  }
+}
+
+extension ImageSet.Slicing {
+  fileprivate init?(_ resizing: JSON) {
+    guard let mode = resizing["mode"].keyword else { return nil }
+    // Xcode has written both spellings.
+    let caps = resizing["cap-insets"].members.merging(resizing["capInsets"].members) { first, _ in first }
+    func span(_ before: String, _ middle: String, _ after: String) -> Span {
+      Span(
+        before: max(0, caps[before]?.number ?? 0), middle: max(0, resizing["center"][middle].number ?? .infinity),
+        after: max(0, caps[after]?.number ?? 0))
+    }
+    across = mode == "3-part-vertical" ? nil : span("left", "width", "right")
+    down = mode == "3-part-horizontal" ? nil : span("top", "height", "bottom")
+    tiles = resizing["center"]["mode"].keyword == "tile"
   }
 }

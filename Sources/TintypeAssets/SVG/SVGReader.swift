@@ -54,7 +54,7 @@ final class SVGReader {
       commands: commands.transformed(by: SVGValues.fitting(box ?? port, in: port, as: root)))
   }
 
-  private init(_ root: XMLTree) throws {
+  init(_ root: XMLTree) throws {
     func sheets(in element: XMLTree) -> [String] {
       element.name == "style" ? [element.text] : element.children.flatMap(sheets)
     }

@@ -102,7 +102,7 @@ struct SVGStyles {
     return compound
   }
 
-  private static func declarations(_ block: String) -> [(name: String, value: String)] {
+  static func declarations(_ block: String) -> [(name: String, value: String)] {
     removingComments(block).split(separator: ";").compactMap { declaration in
       let parts = declaration.split(separator: ":", maxSplits: 1)
       return parts.count == 2 ? (parts[0].trimmed.lowercased(), parts[1].trimmed) : nil

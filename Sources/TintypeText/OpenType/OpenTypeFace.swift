@@ -47,14 +47,21 @@ struct OpenTypeFace: Face {
     if character.isASCII { return glyphs(character.unicodeScalars) }
     if character == "\u{A0}" { return glyphs(character.unicodeScalars) ?? glyphs([" "]) }
     guard character.unicodeScalars.count <= Self.scalarLimit else { return nil }
-    // A font makes one emoji of a sequence by a ligature, which takes in its joiners and tags.
-    if character.isEmoji, let sequence = glyphs(character.unicodeScalars.filter { !$0.properties.isVariationSelector })
-    {
-      return sequence
+    // A font makes one emoji of a sequence by a ligature, which takes in its joiners and tags, and in some fonts its
+    // variation selectors too.
+    if character.isEmoji {
+      if let whole = glyphs(character.unicodeScalars), becomesOneGlyph(whole) { return whole }
+      if let plain = glyphs(character.unicodeScalars.filter { !$0.properties.isVariationSelector }) { return plain }
     }
     let text = String(String.UnicodeScalarView(character.visibleScalars))
     return glyphs(Array(text.composed.unicodeScalars).inStackingOrder)
       ?? glyphs(Array(text.decomposed.unicodeScalars).inStackingOrder) ?? glyphs(text.unicodeScalars)
+  }
+
+  private func becomesOneGlyph(_ glyphs: [Int]) -> Bool {
+    var buffer = GlyphBuffer(slots: glyphs.map { .init(glyph: $0, character: 0) }, font: font, isRightToLeft: false)
+    try? applyFeatures(to: &buffer, script: "DFLT", allowsLigatures: true)
+    return buffer.slots.count == 1
   }
 
   private static func script(of characters: [Character]) -> String {

@@ -7,11 +7,15 @@ package struct Symbol: Sendable {
   /// The names that have a drawing of their own, by subject. Each can also be filled, slashed, enclosed and badged.
   package static var names: [String] { SymbolLibrary.standard.names }
 
+  /// Estimated: how much shows of the parts that a variable value does not light.
+  package static let unlitOpacity: Double = 0.3
+
   /// The room beside and above the ink, in the drawings' units.
   private static let margin: Point = Point(x: 9, y: 5.5)
   /// Drawings are centred on the capitals, whose middle is this far above the baseline.
   private static let axisHeight: Double = 35.25
 
+  package let name: String
   /// False for a placeholder, whose drawing depends on the name.
   package let isKnown: Bool
   package let width: Double
@@ -23,12 +27,17 @@ package struct Symbol: Sendable {
   package let mirrorsRightToLeft: Bool
 
   private let art: SymbolArt
+  /// What a variable value lights, unless that is all of it.
+  private let litArt: SymbolArt?
   private let placement: Transform
 
-  package init(name: String, pointSize: Double, weight: FontWeight, scale: Scale) {
+  package init(name: String, pointSize: Double, weight: FontWeight, scale: Scale, variableValue: Double? = nil) {
+    self.name = name
     let known = SymbolArt.named(name, weight: weight, scale: scale)
     art = known ?? SymbolArt(placeholderFor: name)
     (isKnown, mirrorsRightToLeft) = (known != nil, art.mirrorsRightToLeft)
+    let level = Int(((variableValue ?? 1).clamped(to: 0...1) * Double(art.levelCount)).rounded(.up))
+    litArt = level < art.levelCount ? SymbolArt.named(name, weight: weight, scale: scale, level: level) : nil
     let unit = pointSize.clamped(to: 0...1e6) / 100
     let zoom = unit * scale.size
     let ink = art.bounds
@@ -39,8 +48,19 @@ package struct Symbol: Sendable {
     descent = height - placement.ty - Self.axisHeight * unit
   }
 
+  /// Whether a variable value changes it.
+  package var isVariable: Bool { art.levelCount > 0 }
+
   /// One paint draws it in monochrome. With more, each layer takes the next, and the last serves the rest.
   package func commands(paints: [Paint]) -> [DrawCommand] {
+    let whole = commands(of: art, paints: paints)
+    guard let litArt else { return whole }
+    // The sum is whole where both agree, so it also dims what is cut out of a filled shape.
+    let lit = DrawCommand.layer(opacity: 1 - Self.unlitOpacity, .plusLighter, commands(of: litArt, paints: paints))
+    return [.layer(opacity: 1, .normal, [.layer(opacity: Self.unlitOpacity, .normal, whole), lit])]
+  }
+
+  private func commands(of art: SymbolArt, paints: [Paint]) -> [DrawCommand] {
     guard let last = paints.last, let inverse = placement.inverse else { return [] }
     let layers = paints.count > 1 && !art.layers.isEmpty ? art.layers : [art.whole]
     let commands = layers.enumerated().reversed().map { index, layer in
@@ -49,7 +69,7 @@ package struct Symbol: Sendable {
         gradient.transform = gradient.transform.then(inverse)
         paint = .gradient(gradient)
       }
-      return layer.command(paint: paint, within: art.bounds)
+      return layer.command(paint: paint, within: self.art.bounds)
     }
     return [.transform(placement, commands)]
   }

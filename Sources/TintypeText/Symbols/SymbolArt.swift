@@ -7,6 +7,7 @@ struct SymbolArt: Sendable {
     var name: String
     var weight: FontWeight
     var scale: Symbol.Scale
+    var level: Int
   }
 
   private static let cache: Locked<[Key: SymbolArt?]> = Locked([:])
@@ -19,10 +20,19 @@ struct SymbolArt: Sendable {
   private(set) var layers: [Stencil] = []
   private(set) var bounds: Rect = .zero
   private(set) var mirrorsRightToLeft: Bool = false
+  /// How many steps a variable value lights it in.
+  private(set) var levelCount: Int = 0
 
-  static func named(_ name: String, weight: FontWeight, scale: Symbol.Scale) -> SymbolArt? {
-    cache.entry(for: Key(name: name, weight: weight, scale: scale)) {
-      SymbolName(name, in: .standard).map { SymbolArt($0, pen: pens[weight.rawValue] * scale.strokeSize / scale.size) }
+  /// With a `level`, the parts above it are left out.
+  static func named(_ name: String, weight: FontWeight, scale: Symbol.Scale, level: Int = .max) -> SymbolArt? {
+    cache.entry(for: Key(name: name, weight: weight, scale: scale, level: level)) {
+      guard var parsed = SymbolName(name, in: .standard) else { return nil }
+      let pen = pens[weight.rawValue] * scale.strokeSize / scale.size
+      guard level < parsed.base.levelCount else { return SymbolArt(parsed, pen: pen) }
+      var unbadged = parsed
+      unbadged.badge = nil
+      parsed.base = parsed.base.lit(to: level)
+      return SymbolArt(parsed, pen: pen, badged: SymbolArt(unbadged, pen: pen).whole.bounds)
     }
   }
 
@@ -38,24 +48,35 @@ struct SymbolArt: Sendable {
     bounds = Rect.zero.outset(by: 50)
   }
 
-  private init(_ name: SymbolName, pen fullPen: Double) {
+  /// `badged` is what a badge is placed by, if not all that is lit.
+  private init(_ name: SymbolName, pen fullPen: Double, badged: Rect? = nil) {
     // Closed shapes gain weight more slowly than bare lines do, or their counters would clog.
     let isOpen = name.base.isLinear && name.base.parts.count <= 3 && name.enclosure == nil
     let pen = isOpen || fullPen < Self.pens[3] ? fullPen : mix(Self.pens[3], fullPen, 0.7)
     whole = Stencil()
     mirrorsRightToLeft = name.base.mirrorsRightToLeft
+    levelCount = name.base.levelCount
     if let enclosure = name.enclosure {
       enclose(name, in: enclosure, pen: pen)
     } else {
-      draw(name.base, isFilled: name.isFilled, isSlashed: name.isSlashed, pen: pen)
+      draw(name.base, isFilled: name.isFilled, isSlashed: name.isSlashed, pen: pen, isAlone: name.badge == nil)
     }
-    if let sign = name.badge { addBadge(sign, isTriangle: name.hasTriangleBadge, pen: pen) }
-    bounds = layers.reduce(whole.bounds) { $0.union($1.bounds) }
+    if let sign = name.badge {
+      addBadge(sign, isTriangle: name.hasTriangleBadge, beside: badged ?? whole.bounds, pen: pen)
+    }
+    let isOneDrawing = name.enclosure == nil && name.badge == nil && !name.isSlashed
+    bounds = isOneDrawing ? whole.bounds : layers.reduce(whole.bounds) { $0.union($1.bounds) }
   }
 
-  private mutating func draw(_ drawing: SymbolDrawing, isFilled: Bool, isSlashed: Bool, pen: Double) {
+  private mutating func draw(
+    _ drawing: SymbolDrawing, isFilled: Bool, isSlashed: Bool, pen: Double, isAlone: Bool = false
+  ) {
     whole = drawing.stencil(pen: pen, isFilled: isFilled)
-    guard isSlashed else { return }
+    guard isSlashed else {
+      // Beneath a badge or inside an enclosure, a drawing is one layer.
+      if isAlone { layers = drawing.layers(pen: pen, isFilled: isFilled) }
+      return
+    }
     let box = drawing.bounds
     let reach = max((box.width + box.height) * 0.225, max(box.width, box.height) * 0.38)
     let ends = [-reach, reach].map { Point(x: box.midX + $0, y: box.midY + $0) }
@@ -77,8 +98,7 @@ struct SymbolArt: Sendable {
     whole = name.isFilled && !enclosure.isLinear ? frame.erasing(whole) : frame.adding(whole)
   }
 
-  private mutating func addBadge(_ sign: SymbolDrawing, isTriangle: Bool, pen: Double) {
-    let box = whole.bounds
+  private mutating func addBadge(_ sign: SymbolDrawing, isTriangle: Bool, beside box: Rect, pen: Double) {
     let radius: Double = sign.parts.isEmpty ? 13 : 22
     let center =
       sign.parts.isEmpty ? Point(x: box.maxX - 16, y: box.y + 18) : Point(x: box.maxX - 4, y: box.maxY - 18)

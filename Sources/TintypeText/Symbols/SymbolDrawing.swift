@@ -19,6 +19,8 @@ struct SymbolDrawing: Sendable {
     case gap
     /// It belongs to one of the two forms only.
     case outlined, filled
+    /// It is in a layer beneath the primary one.
+    case second, third
   }
 
   struct Part: Sendable {
@@ -26,6 +28,12 @@ struct SymbolDrawing: Sendable {
     var roles: Set<Role> = []
     /// A factor on the pen's width.
     var pressure: Double = 1
+    /// Its place, from 1, among the parts that a variable value lights in turn.
+    var level: Int = 0
+    /// Whether a variable value leaves it out.
+    var isUnlit: Bool = false
+
+    var layer: Int { roles.contains(.third) ? 2 : roles.count { $0 == .second } }
   }
 
   /// Where an enclosure holds another symbol, and at what size compared with the circle.
@@ -55,8 +63,30 @@ struct SymbolDrawing: Sendable {
     return drawing
   }
 
-  func stencil(pen: Double, isFilled: Bool) -> Stencil {
+  var levelCount: Int { parts.map(\.level).max() ?? 0 }
+
+  /// With its parts above a level left out.
+  func lit(to level: Int) -> SymbolDrawing {
+    var drawing = self
+    for index in parts.indices { drawing.parts[index].isUnlit = parts[index].level > level }
+    return drawing
+  }
+
+  /// From the primary layer down, or none if it has only one. Unless the drawing says otherwise, what lies behind a
+  /// `front` part is secondary.
+  func layers(pen: Double, isFilled: Bool) -> [Stencil] {
+    var drawing = self
+    if parts.allSatisfy({ $0.layer == 0 }), let front = parts.firstIndex(where: { $0.roles.contains(.front) }) {
+      for index in 0..<front { drawing.parts[index].roles.insert(.second) }
+    }
+    let used = Set(drawing.parts.map(\.layer)).sorted()
+    return used.count > 1 ? used.map { drawing.stencil(pen: pen, isFilled: isFilled, layer: $0) } : []
+  }
+
+  /// All of it, or one layer. In a layer without a body there is nothing to cut a mark out of, so it is inked.
+  func stencil(pen: Double, isFilled: Bool, layer: Int? = nil) -> Stencil {
     var stencil = Stencil()
+    let cutsMarks = isFilled && (layer == nil || parts.contains { $0.layer == layer && $0.roles.contains(.body) })
     for part in parts where !part.roles.contains(isFilled ? .outlined : .filled) {
       let width = pen * part.pressure
       if part.roles.contains(.gap) {
@@ -67,8 +97,9 @@ struct SymbolDrawing: Sendable {
         let gap = isFilled || part.roles.contains(.front) ? Self.gap(pen: pen) : -width / 4
         stencil = stencil.erasing(part.inked(width: width + 2 * gap, isSolid: part.roles.contains(.body)))
       }
+      guard !part.isUnlit, layer == nil || part.layer == layer else { continue }
       let ink = part.inked(width: width, isSolid: part.roles.contains(.solid) || isFilled && part.roles.contains(.body))
-      stencil = isFilled && part.roles.contains(.mark) ? stencil.erasing(ink) : stencil.adding(ink)
+      stencil = cutsMarks && part.roles.contains(.mark) ? stencil.erasing(ink) : stencil.adding(ink)
     }
     return stencil
   }

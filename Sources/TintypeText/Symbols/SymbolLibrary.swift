@@ -6,6 +6,7 @@ struct SymbolLibrary: Sendable {
     SymbolDrawings.signs, SymbolDrawings.arrows, SymbolDrawings.enclosures, SymbolDrawings.documents,
     SymbolDrawings.objects, SymbolDrawings.nature, SymbolDrawings.characters, SymbolDrawings.directions,
     SymbolDrawings.frames, SymbolDrawings.papers, SymbolDrawings.devices, SymbolDrawings.life, SymbolDrawings.things,
+    SymbolDrawings.equipment,
   ])
 
   private let entries: SkeletonLibrary
@@ -66,7 +67,7 @@ private struct PartReader {
       originals.map {
         SymbolDrawing.Part(
           path: $0.path.transformed(by: placement.then(copy)), roles: $0.roles.union(part.roles),
-          pressure: $0.pressure * part.pressure)
+          pressure: $0.pressure * part.pressure, level: max($0.level, part.level))
       }
     }
   }
@@ -83,7 +84,12 @@ private struct PartReader {
       shape = Outline(ellipseIn: Rect(x: center.x, y: center.y, width: 0, height: 0).outset(by: radius))
     case "oval": shape = Outline(ellipseIn: try rect())
     case "box": shape = Outline(roundedRect: try rect(), radii: CornerRadii(all: try number()), style: .circular)
-    case "+": included = try library.drawing(named: words.popFirst() ?? word).parts
+    case "+":
+      let drawing = try library.drawing(named: words.popFirst() ?? word)
+      included = drawing.parts
+      // A frame lies beneath what it holds.
+      if drawing.room != nil, drawing.parts.count == 1 { part.roles.insert(.second) }
+    case "level": part.level = Int(try number())
     case "pen": part.pressure = try number()
     case "size":
       let size = try number()

@@ -9,6 +9,7 @@ enum AssetLibrary {
   private static let colorSets: Locked<[URL: Result<ColorSet, any Error>]> = Locked([:])
   private static let imageSets: Locked<[URL: Result<ImageSet, any Error>]> = Locked([:])
   private static let artworks: Locked<[ImageSet.Choice: Result<(Artwork, remarks: [String]), any Error>]> = Locked([:])
+  private static let templates: Locked<[URL: Result<SymbolTemplate, any Error>]> = Locked([:])
   private static let suggestions: Locked<[[String]: String]> = Locked([:])
 
   static func accentColor(in environment: EnvironmentValues) -> RGBA {
@@ -50,7 +51,7 @@ enum AssetLibrary {
           + "Move it into one, or use UIImage(named:).")
     }
     do {
-      let set = try sets.first.map { url in try imageSets.entry(for: url) { Result { try ImageSet(at: url) } }.get() }
+      let set = try sets.first.map(imageSet)
       if let choice = (set ?? ImageSet(looseFiles: loose)).choice(for: environment.assetTraits) {
         let (artwork, remarks) = try artworks.entry(for: choice) { Result { try read(choice) } }.get()
         for remark in remarks { environment.log.add(subject, remark) }
@@ -65,6 +66,24 @@ enum AssetLibrary {
       environment.log.add(subject, "is drawn as a placeholder. \(error)")
     }
     return Artwork(placeholder: name, size: Size(width: 44, height: 44))
+  }
+
+  /// Nil unless the name is that of a `.symbolset`.
+  static func customSymbol(named name: String, bundle: Bundle?, in environment: EnvironmentValues) throws
+    -> CustomSymbol?
+  {
+    let sets = find(name, \.imageSets, bundle: bundle)
+    guard let url = sets.first, url.pathExtension == "symbolset" else { return nil }
+    let set = try imageSet(at: url)
+    guard let choice = set.choice(for: environment.assetTraits) else { return nil }
+    if sets.count > 1 { environment.log.add("Image \"\(name)\"", ambiguity(among: sets)) }
+    let template = try templates.entry(for: choice.file) { Result { try SymbolTemplate(contentsOf: choice.file) } }
+      .get()
+    return CustomSymbol(template, intent: set.symbolIntent, isMirrored: choice.isMirrored, in: environment)
+  }
+
+  private static func imageSet(at url: URL) throws -> ImageSet {
+    try imageSets.entry(for: url) { Result { try ImageSet(at: url) } }.get()
   }
 
   /// Finds the fonts of the package's resource bundles, and reports the unreadable ones if `name` is not among them.
@@ -119,28 +138,28 @@ enum AssetLibrary {
   ]
 
   private static func read(_ choice: ImageSet.Choice) throws -> (Artwork, remarks: [String]) {
-    let set = choice.file.deletingLastPathComponent()
     let picture = try ImageFile(contentsOf: choice.file)
     let file = choice.file.lastPathComponent
-    var size = Size(width: picture.width / choice.scale, height: picture.height / choice.scale)
-    var undrawn: String?
-    if case .undecoded(let format) = picture.content { undrawn = "is \(format)" }
-    if set.pathExtension == "symbolset" {
-      undrawn = "is a custom symbol"
-      size = Size(width: 20, height: 20)
-    }
-    if let undrawn {
+    let size = Size(width: picture.width / choice.scale, height: picture.height / choice.scale)
+    if case .undecoded(let format) = picture.content {
       return (
         Artwork(placeholder: file, size: size, fingerprint: picture.fingerprint),
-        ["is drawn as a placeholder, since \(file) \(undrawn). Image sets of SVG, PDF, PNG and JPEG are drawn."]
+        ["is drawn as a placeholder, since \(file) is \(format). Image sets of SVG, PDF, PNG and JPEG are drawn."]
       )
     }
-    let artwork = Artwork(size: size, isTemplate: choice.isTemplate, fingerprint: picture.fingerprint) {
+    func cut(_ span: ImageSet.Slicing.Span?) -> Artwork.Cut {
+      guard let span else { return Artwork.Cut() }
+      return Artwork.Cut(
+        before: span.before / choice.scale, after: span.after / choice.scale, middle: span.middle / choice.scale,
+        tiles: choice.slicing?.tiles == true && span.middle > 1)
+    }
+    let cuts = choice.slicing.map { (cut($0.across), cut($0.down)) }
+    let artwork = Artwork(size: size, isTemplate: choice.isTemplate, fingerprint: picture.fingerprint, cuts: cuts) {
       frame, sampling, _ in
       let commands = picture.commands(in: frame, sampling: sampling)
       return choice.isMirrored ? [.transform(Transform(mirroring: frame), commands)] : commands
     }
-    return (artwork, (choice.omissions + picture.omissions).map { "is drawn without \($0), which \(file) uses." })
+    return (artwork, picture.omissions.map { "is drawn without \($0), which \(file) uses." })
   }
 
   private static func ambiguity(among sets: [URL]) -> String {

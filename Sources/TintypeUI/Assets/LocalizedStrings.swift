@@ -110,7 +110,8 @@
       let found = AssetLibrary.string(
         forKey: key, table: table, bundle: foundBundle, counts: value.counts, in: environment)
       if let formats { environment.locale = formats }
-      var format = FormatString(found?.format == key ? value.key : found?.format ?? value.key, filledBy: value)
+      var format = FormatString(
+        found?.format == key ? value.key : found?.format ?? value.key, filledBy: value, locale: environment.locale)
       if inflects { format.inflect(language: found?.language, key: key, in: environment) }
       let string = format.string(of: format.tokens[...], in: environment)
       return doubles ? string + " " + string : string

@@ -28,7 +28,7 @@ public struct Image: Equatable, Sendable {
   var isDecorative: Bool = false
   /// UIKit looks outside asset catalogs too, and SwiftUI does not.
   var findsLooseFiles: Bool = false
-  var isPartlyLit: Bool = false
+  var variableValue: Double?
   var resizingMode: ResizingMode?
   var capInsets: EdgeInsets = EdgeInsets()
   var templateMode: TemplateRenderingMode?
@@ -40,10 +40,16 @@ public struct Image: Equatable, Sendable {
   /// Creates a symbol, drawn by Tintype to resemble the SF Symbol of that name.
   public init(systemName: String) { source = .symbol(systemName) }
 
-  /// Creates a symbol. A variable value below 1 is drawn as 1, and reported.
+  /// Creates a symbol. A value from 0 to 1 lights its levels in turn.
   public init(systemName: String, variableValue: Double?) {
     source = .symbol(systemName)
-    isPartlyLit = variableValue ?? 1 < 1
+    self.variableValue = variableValue
+  }
+
+  /// Creates a custom symbol, whose layers a value from 0 to 1 lights in turn.
+  public init(_ name: String, variableValue: Double?, bundle: Bundle? = nil) {
+    source = .named(name, bundle)
+    self.variableValue = variableValue
   }
 
   /// Creates the image of an image set in an asset catalog.

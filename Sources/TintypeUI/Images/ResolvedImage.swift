@@ -5,6 +5,7 @@ import TintypeText
 struct ResolvedImage {
   private enum Content {
     case symbol(Symbol)
+    case customSymbol(CustomSymbol)
     case artwork(Artwork)
   }
 
@@ -18,48 +19,80 @@ struct ResolvedImage {
   init(_ image: Image, in environment: EnvironmentValues) {
     self.image = image
     self.environment = environment
-    switch image.source {
-    case .artwork(let artwork, _): (content, size, descent) = (.artwork(artwork), artwork.size, 0)
-    case .named(let name, let bundle):
-      let artwork = AssetLibrary.artwork(
-        named: name, bundle: bundle, findsLooseFiles: image.findsLooseFiles, in: environment)
-      content = .artwork(artwork)
-      size = artwork.size
+    content = Self.content(of: image, in: environment)
+    func size(frame: Size, ink: Rect) -> Size {
+      guard image.resizingMode == nil else { return ink.size }
+      return Size(width: environment.roundedUp(frame.width), height: environment.roundedUp(frame.height))
+    }
+    switch content {
+    case .symbol(let symbol):
+      self.size = size(frame: Size(width: symbol.width, height: symbol.height), ink: symbol.inkBounds)
+      descent = symbol.descent
+    case .customSymbol(let symbol):
+      self.size = size(frame: symbol.size, ink: symbol.inkBounds)
+      descent = symbol.descent
+    case .artwork(let artwork):
+      let own = artwork.size
+      self.size =
+        artwork.cuts.map { Size(width: $0.shownLength(of: own.width), height: $1.shownLength(of: own.height)) } ?? own
       descent = 0
+    }
+  }
+
+  private static func content(of image: Image, in environment: EnvironmentValues) -> Content {
+    let settings = environment[SymbolSettings.self]
+    switch image.source {
+    case .artwork(let artwork, _): return .artwork(artwork)
+    case .named(let name, let bundle):
+      do {
+        for variant in settings.variants.names(for: name) {
+          if let symbol = try AssetLibrary.customSymbol(named: variant, bundle: bundle, in: environment) {
+            return .customSymbol(symbol)
+          }
+        }
+      } catch {
+        environment.log.add("Image \"\(name)\"", "is drawn as a placeholder. \(error)")
+        return .artwork(Artwork(placeholder: name, size: Size(width: 20, height: 20)))
+      }
+      return .artwork(
+        AssetLibrary.artwork(named: name, bundle: bundle, findsLooseFiles: image.findsLooseFiles, in: environment))
     case .symbol(let name):
       let font = environment.fontRequest
-      let settings = environment[SymbolSettings.self]
-      let scale: Symbol.Scale = settings.scale == .small ? .small : settings.scale == .large ? .large : .medium
+      let scale: Symbol.Scale = [.small: .small, .large: .large][settings.scale] ?? .medium
       let candidates = settings.variants.names(for: name).lazy.map {
-        Symbol(name: $0, pointSize: font.size, weight: font.weight ?? .regular, scale: scale)
+        Symbol(
+          name: $0, pointSize: font.size, weight: font.weight ?? .regular, scale: scale,
+          variableValue: image.variableValue)
       }
       let symbol =
         candidates.first(where: \.isKnown) ?? Symbol(name: name, pointSize: font.size, weight: .regular, scale: scale)
       if !symbol.isKnown {
         environment.log.add("Image(systemName: \"\(name)\")", "has no drawing in Tintype, so a placeholder is drawn.")
       }
-      if image.isPartlyLit {
+      if image.variableValue ?? 1 < 1, !symbol.isVariable {
         environment.log.add("Image(systemName: \"\(name)\")", "is drawn without its variable value.")
       }
-      content = .symbol(symbol)
-      descent = symbol.descent
-      size =
-        image.resizingMode != nil
-        ? symbol.inkBounds.size
-        : Size(width: environment.roundedUp(symbol.width), height: environment.roundedUp(symbol.height))
+      return .symbol(symbol)
     }
   }
 
-  var isSymbol: Bool { if case .symbol = content { true } else { false } }
+  var isSymbol: Bool { if case .artwork = content { false } else { true } }
+
+  /// An image set with slicing takes the room that it is offered without being asked to.
+  var isResizable: Bool {
+    if case .artwork(let artwork) = content, artwork.cuts != nil { return true }
+    return image.resizingMode != nil
+  }
 
   var properties: [ViewRecord.Property] {
     var properties: [ViewRecord.Property] = image.resizingMode.map { [.init("resizable", "\($0)")] } ?? []
-    switch content {
-    case .symbol:
+    if isSymbol {
       properties.append(.init("font", environment.common.text.effectiveFont.description(of: environment.fontRequest)))
       properties.append(.init("image scale", "\(environment.imageScale)"))
-    case .artwork(let artwork): properties.append(.init("picture", artwork.fingerprint))
+      if let value = image.variableValue { properties.append(.init("variable value", value.brief)) }
     }
+    if case .customSymbol(let symbol) = content { properties.append(.init("picture", symbol.fingerprint)) }
+    if case .artwork(let artwork) = content { properties.append(.init("picture", artwork.fingerprint)) }
     let colors = inks.map(\.description).joined(separator: " + ")
     return colors.isEmpty ? properties : properties + [.init("colour", colors)]
   }
@@ -67,16 +100,24 @@ struct ResolvedImage {
   func commands(in frame: Rect) -> [DrawCommand] {
     guard !frame.isEmpty, !Rect(size: size).isEmpty else { return [] }
     let inks = inks
-    switch content {
-    case .symbol(let symbol):
-      let box =
-        image.resizingMode == nil ? Rect(x: 0, y: 0, width: symbol.width, height: symbol.height) : symbol.inkBounds
+    func place(_ own: Size, ink: Rect, isMirrored: Bool, draw: ([Paint]) -> [DrawCommand]) -> [DrawCommand] {
+      let box = image.resizingMode == nil ? Rect(size: own) : ink
       // Rounding the frame to pixels must not stretch a symbol that keeps its size; scaled text does shrink it.
       let keepsSize = image.resizingMode == nil && frame.height > size.height - 1
       let (across, down) = keepsSize ? (1, 1) : (frame.width / box.width, frame.height / box.height)
       var map = Transform(a: across, d: down, tx: frame.midX - box.midX * across, ty: frame.midY - box.midY * down)
-      if environment.isRightToLeft, symbol.mirrorsRightToLeft { map = map.then(Transform(mirroring: frame)) }
-      return inks[0].shadowing([.transform(map, symbol.commands(paints: inks.map { $0.paint(over: box) }))])
+      if isMirrored { map = map.then(Transform(mirroring: frame)) }
+      return inks[0].shadowing([.transform(map, draw(inks.map { $0.paint(over: box) }))])
+    }
+    switch content {
+    case .symbol(let symbol):
+      return place(
+        Size(width: symbol.width, height: symbol.height), ink: symbol.inkBounds,
+        isMirrored: environment.isRightToLeft && symbol.mirrorsRightToLeft, draw: symbol.commands)
+    case .customSymbol(let symbol):
+      return place(symbol.size, ink: symbol.inkBounds, isMirrored: symbol.isMirrored) {
+        symbol.commands(mode: symbolMode, paints: $0, variableValue: image.variableValue, in: environment)
+      }
     case .artwork(let artwork):
       let drawing = artwork.commands(
         in: frame, caps: image.capInsets, tiles: image.resizingMode == .tile, sampling: image.sampling,
@@ -85,17 +126,28 @@ struct ResolvedImage {
     }
   }
 
+  private var levelCount: Int { environment.common.foreground?.levelCount ?? 1 }
+
+  private var symbolMode: SymbolRenderingMode {
+    if let chosen = image.symbolMode ?? environment.symbolRenderingMode { return chosen }
+    if image.templateMode == .original { return .multicolor }
+    if levelCount > 1 { return .palette }
+    guard case .customSymbol(let symbol) = content, image.templateMode == nil else { return .monochrome }
+    return symbol.usualMode ?? .monochrome
+  }
+
   /// The styles that the image takes, from its first layer down. One that keeps its colours has none.
   private var inks: [ResolvedStyle] {
     if case .artwork(let artwork) = content {
       return image.templateMode.map { $0 == .template } ?? artwork.isTemplate ? [environment.foregroundInk()] : []
     }
-    let isPalette = (environment.common.foreground?.levelCount ?? 1) > 1
-    switch image.symbolMode ?? environment.symbolRenderingMode ?? (isPalette ? .palette : .monochrome) {
-    case .hierarchical: return (0..<3).map { environment.foregroundInk().stepped(to: $0) }
-    case .palette where isPalette:
-      return (0..<(environment.common.foreground?.levelCount ?? 1)).map { environment.foregroundInk(level: $0) }
-    case .multicolor:
+    switch (symbolMode, content) {
+    case (.hierarchical, _): return (0..<3).map { environment.foregroundInk().stepped(to: $0) }
+    case (.palette, _) where levelCount > 1: return (0..<levelCount).map { environment.foregroundInk(level: $0) }
+    case (.multicolor, .symbol(let symbol)):
+      if let colors = SymbolColors.colors(of: symbol.name, in: environment) {
+        return colors.map { $0.map { ResolvedStyle($0) } ?? environment.foregroundInk() }
+      }
       environment.log.add("Image(systemName: \"\(image.name)\")", "is drawn in one colour, not its own.")
     default: break
     }
@@ -114,7 +166,7 @@ final class ImageNode: Node {
   }
 
   override func measure(_ proposal: Proposal) -> Size {
-    guard image.resizingMode != nil else { return resolved.size }
+    guard resolved.isResizable else { return resolved.size }
     return Size(width: proposal.width ?? resolved.size.width, height: proposal.height ?? resolved.size.height)
   }
 

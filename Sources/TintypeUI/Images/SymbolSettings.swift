@@ -1,4 +1,4 @@
-/// How a symbol's layers are coloured. `multicolor` is drawn in one colour, and reported.
+/// How a symbol's layers are coloured.
 @nonexhaustive public enum SymbolRenderingMode: Hashable, Sendable {
   case monochrome, multicolor, hierarchical, palette
 }

@@ -38,7 +38,7 @@ extension Text {
     of source: String, key: LocalizedStringKey, language: String?, in environment: EnvironmentValues
   ) -> [Text] {
     guard !key.arguments.isEmpty || InlineMarkdown.mayHaveMarkup(source) else { return [Text(verbatim: source)] }
-    var format = FormatString(source, filledBy: key)
+    var format = FormatString(source, filledBy: key, locale: environment.locale)
     format.inflect(language: language, key: key.key, in: environment)
     return InlineMarkdown.spans(of: format.tokens).map { span in
       var text: Text

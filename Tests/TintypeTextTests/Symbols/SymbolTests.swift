@@ -99,6 +99,31 @@ final class SymbolTests: XCTestCase {
     XCTAssertEqual(picture(symbol("plus"), paints: [red, blue]), picture(symbol("plus"), paints: [red]))
   }
 
+  func testADrawingHasLayersOfItsOwn() {
+    let names = [
+      "person.2.fill", "person.crop.circle.fill", "square.and.arrow.up", "cloud.sun.rain.fill", "battery.50",
+    ]
+    for name in names {
+      let pixels = Set(picture(symbol(name), paints: [red, blue]).pixels)
+      XCTAssert(pixels.isSuperset(of: [0xFF00_00FF, 0xFFFF_0000]), name)
+    }
+  }
+
+  func testAVariableValueLightsLevelsInTurn() {
+    func bars(_ name: String, _ value: Double) -> Symbol {
+      Symbol(name: name, pointSize: 100, weight: .regular, scale: .medium, variableValue: value)
+    }
+    let lit = [0, 0.01, 0.5, 0.51, 1, .nan].map { value in
+      let bitmap = picture(bars("cellularbars", value))
+      return [58, 86, 114, 142].count { bitmap[$0, 130] >> 24 > 250 }
+    }
+    XCTAssertEqual(lit, [0, 1, 2, 3, 4, 0])
+    XCTAssertEqual(Double(picture(bars("cellularbars", 0))[58, 130] >> 24), 76.5, accuracy: 1)
+    for name in ["wifi", "speaker.wave.3.fill", "ellipsis.circle.fill", "wifi.badge.plus"] {
+      XCTAssertEqual(Set([0, 0.3, 0.6, 1].map { picture(bars(name, $0)).pixels }).count, 4, name)
+    }
+  }
+
   func testATranslucentPaintShowsNoOverlaps() {
     for name in ["plus", "heart.fill", "bell.slash.fill", "doc.on.doc"] {
       let alphas = picture(symbol(name), paints: [.solid(RGBA.black.faded(by: 0.4))]).pixels.map { $0 >> 24 }

@@ -34,17 +34,32 @@ extension UIImage {
   /// How a picture is to be turned.
   public enum Orientation: Int, Sendable {
     case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
+
+    fileprivate var transform: CGAffineTransform {
+      switch self {
+      case .up: .identity
+      case .down: CGAffineTransform(scaleX: -1, y: -1)
+      case .upMirrored: CGAffineTransform(scaleX: -1, y: 1)
+      case .downMirrored: CGAffineTransform(scaleX: 1, y: -1)
+      case .left: CGAffineTransform(a: 0, b: -1, c: 1, d: 0, tx: 0, ty: 0)
+      case .right: CGAffineTransform(a: 0, b: 1, c: -1, d: 0, tx: 0, ty: 0)
+      case .leftMirrored: CGAffineTransform(a: 0, b: 1, c: 1, d: 0, tx: 0, ty: 0)
+      case .rightMirrored: CGAffineTransform(a: 0, b: -1, c: -1, d: 0, tx: 0, ty: 0)
+      }
+    }
   }
 
-  /// Any orientation but `up` is passed over, and reported.
+  /// The pixels are turned at once, so the image is upright from then on.
   public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
-    if orientation != .up {
-      EnvironmentValues.report("UIImage(cgImage:)", "is drawn upright, whatever its orientation.")
-    }
     let scale = scale > 0 ? scale : 1
-    let size = CGSize(width: CGFloat(cgImage.width) / scale, height: CGFloat(cgImage.height) / scale)
-    var sketch = Sketch(size: size)
-    cgImage.image.draw(on: &sketch, in: CGRect(origin: .zero, size: size))
+    let stored = CGRect(x: 0, y: 0, width: CGFloat(cgImage.width) / scale, height: CGFloat(cgImage.height) / scale)
+    var turn = orientation.transform
+    let turned = stored.applying(turn)
+    turn.tx = -turned.minX
+    turn.ty = -turned.minY
+    var sketch = Sketch(size: turned.size)
+    sketch.settings.transform = turn
+    cgImage.image.draw(on: &sketch, in: stored)
     self.init(sketch, scale: scale)
   }
 

@@ -57,9 +57,9 @@ open class UIFont: NSObject, @unchecked Sendable {
   init(_ font: Font) { self.font = font }
   public override init() { font = .system(size: 12) }
 
-  /// Creates a registered font, if there is one of that name.
+  /// Creates a font that is registered, or that comes with iOS. Text in one of those is reported unless it is registered.
   public init?(name: String, size: CGFloat) {
-    guard Font.isRegistered(name) else {
+    guard Font.isRegistered(name) || Self.comesWithIOS(name) else {
       EnvironmentValues.report("UIFont \"\(name)\"", "is not a registered font, so it is nil.")
       return nil
     }
@@ -118,6 +118,18 @@ open class UIFont: NSObject, @unchecked Sendable {
 
   open override func isEqual(_ object: Any?) -> Bool { (object as? UIFont)?.font == font }
   open override var hash: Int { font.hashValue }
+
+  /// By the families that apps commonly name. A face's PostScript name starts with its family's.
+  private static func comesWithIOS(_ name: String) -> Bool {
+    let families = """
+      AmericanTypewriter AppleColorEmoji AppleSDGothicNeo Arial Avenir Baskerville Bodoni BradleyHand Chalkboard \
+      Chalkduster Charter Cochin Copperplate Courier Didot DINAlternate DINCondensed Futura Georgia GillSans Helvetica \
+      HiraMin HiraginoSans HoeflerText MarkerFelt Menlo Noteworthy Optima Palatino Papyrus PingFang Rockwell SavoyeLet \
+      SnellRoundhand TimesNewRoman Trebuchet Verdana Zapfino
+      """
+    let plain = name.lowercased().filter { $0 != " " }
+    return families.lowercased().split(separator: " ").contains(where: plain.hasPrefix)
+  }
 
   func fixed(for traits: UITraitCollection?) -> UIFont {
     traits.map { withSize(EnvironmentValues.whileCurrent($0.environment) { pointSize }) } ?? self

@@ -1,22 +1,26 @@
 extension SymbolDrawings {
   static let devices: String = """
-    dot.radiowaves.left.and.right pen .92 : solid circle 0,0 6 ; arc 0,0 30 -42 42 twin ; arc 0,0 52 -43 43 twin
-    dot.radiowaves.right pen .95 : solid circle -26,0 6 ; arc -26,0 32 -44 44 ; arc -26,0 56 -45 45
+    dot.radiowaves.left.and.right pen .92 : solid circle 0,0 6 ; arc 0,0 30 -42 42 twin second level 1 ; arc 0,0 52 -43
+      43 twin second level 2
+    dot.radiowaves.right pen .95 : solid circle -26,0 6 ; arc -26,0 32 -44 44 second level 1 ; arc -26,0 56 -45 45
+      second level 2
     dot.radiowaves.forward mirrors : + dot.radiowaves.right
-    dot.radiowaves.up.forward mirrors : solid circle -28,28 6 ; arc -32,32 38 -90 0 ; arc -32,32 66 -90 0
+    dot.radiowaves.up.forward mirrors : solid circle -28,28 6 ; arc -32,32 38 -90 0 second level 1 ; arc -32,32 66 -90
+      0 second level 2
     badge.plus.radiowaves.right : + dot.radiowaves.right at 10,0 ; + plus size .38 at -36,-28 pen .8
     antenna.radiowaves.left.and.right : + dot.radiowaves.left.and.right size .95 at 0,-10 ; 0,-6 0,44 pen .95
-    wave.3.right pen .95 : arc -48,0 28 -35 35 ; arc -48,0 51 -35 35 ; arc -48,0 74 -35 35
+    wave.3.right pen .95 : arc -48,0 28 -35 35 level 1 ; arc -48,0 51 -35 35 level 2 ; arc -48,0 74 -35 35 level 3
     wave.3.left : + wave.3.right flip
     sensor pen .9 : body box -50,-26 6,26 13 ; mark solid circle -22,0 3 ; arc -4,0 33 -35 35 ; arc -4,0 54 -37 37
-    wifi.router pen .88 : body box -52,12 52,44 10 ; mark solid circle -34,28 1 ; mark solid circle -18,28 1 ;
-      arc 0,8 26 -130 -50 ; arc 0,8 48 -130 -50
-    wifi.exclamationmark : + wifi ; gap box -8,-44 8,44 4 ; + exclamationmark pen 1.1
+    wifi.router pen .88 : body box -52,12 52,44 10 ; mark solid circle -34,28 1 ; mark solid circle -18,28 1 ; arc 0,8
+      26 -130 -50 second level 1 ; arc 0,8 48 -130 -50 second level 2
+    wifi.exclamationmark : + wifi second ; gap box -8,-44 8,44 4 ; + exclamationmark pen 1.1
     network pen .8 : circle 0,0 45.7 pen 1.15 ; -22,-40 curve -20,0 4,28 30,34 ; -45,8 curve -20,-14 14,-22 41,-18 ;
       18,-42 curve 22,-6 4,28 -16,42 ; solid circle -17,-10 3.5 ; solid circle 17,-19 3.5 ; solid circle 3,19 3.5
     point.3.connected.trianglepath.dotted pen .9 : body circle 38,-28 12 twin ; body circle 0,32 12 ;
       solid circle 8,-28 .5 twin pen .8 ; solid circle 24,-4 .5 twin pen .8 ; solid circle 16,9 .5 twin pen .8
-    waveform pen .88 : -45,-7 -45,7 ; -27,-26 -27,26 ; -9,-46 -9,46 ; 9,-20 9,20 ; 27,-34 27,34 ; 45,-10 45,10
+    waveform pen .88 : -45,-7 -45,7 level 1 ; -27,-26 -27,26 level 2 ; -9,-46 -9,46 level 3 ; 9,-20 9,20 level 4 ;
+      27,-34 27,34 level 5 ; 45,-10 45,10 level 6
     waveform.path pen .75 : -54,0 -44,0 -37,-16 -27,26 -15,-42 -2,44 10,-30 22,24 33,-14 41,0 54,0
     waveform.path.ecg pen .9 : -54,4 -26,4 -11,-44 8,44 22,4 54,4
     internaldrive pen .92 : body -52,10 -36,-34,9 36,-34,9 52,10 52,36,13 -52,36,13 close ; mark -48,4 48,4 pen .8 ;
@@ -55,16 +59,16 @@ extension SymbolDrawings {
       mark solid circle 8,21 .5 twin
     hifispeaker pen .9 : body box -33,-48 33,48 10 ; mark circle 0,16 16 pen .85 ; mark circle 0,-24 7 pen .8
     headphones : -44,24 arc 0,0 44 180 360 44,24 pen .92 ; solid box 27,10 42,43 6 twin
-    speaker.wave.1 : + speaker at -12,0 ; arc 6,0 30 -35 35 pen .9
-    speaker.wave.3 : + speaker at -32,0 ; arc -14,0 28 -35 35 pen .85 ; arc -14,0 48 -37 37 pen .85 ;
-      arc -14,0 68 -39 39 pen .85
+    speaker.wave.1 : + speaker at -12,0 ; arc 6,0 30 -35 35 pen .9 second level 1
+    speaker.wave.3 : + speaker at -32,0 ; arc -14,0 28 -35 35 pen .85 second level 1 ; arc -14,0 48 -37 37 pen .85
+      second level 2 ; arc -14,0 68 -39 39 pen .85 second level 3
     music.note : solid oval -28,20 -2,42 ; -1,30 -1,-38 pen .9 ; solid -1,-38 28,-46 28,-28 -1,-20 close pen .7
     music.note.list : + music.note at 24,0 ; -48,-32 2,-32 pen .8 ; -48,-11 2,-11 pen .8 ; -48,10 -12,10 pen .8
     cpu pen .85 : body box -33,-33 33,33 8 ; mark box -15,-15 15,15 2 pen .8 ; 0,-35 0,-48 spokes 4 pen .8 ;
       18,-35 18,-48 spokes 4 pen .8 ; -18,-35 -18,-48 spokes 4 pen .8
     memorychip pen .85 : body box -50,-26 50,26 8 ; mark box -34,-10 34,10 2 pen .7 ; 11,-28 11,-40 twin ;
       32,-28 32,-40 twin ; 11,28 11,40 twin ; 32,28 32,40 twin
-    battery.0 pen .8 : body box -58,-26 48,26 11 ; 59,-7 59,7
+    battery.0 pen .8 : body box -58,-26 48,26 11 second ; 59,-7 59,7 second
     battery.25 : + battery.0 ; mark solid box -46,-14 -27,14 3 pen .4
     battery.50 : + battery.0 ; mark solid box -46,-14 -5,14 3 pen .4
     battery.75 : + battery.0 ; mark solid box -46,-14 16,14 3 pen .4
@@ -95,7 +99,8 @@ extension SymbolDrawings {
     stopwatch : body circle 0,6 42 ; mark 0,8 0,-18 pen .85 ; -9,-49 9,-49 ; 33,-28 39,-34
     alarm : body circle 0,4 39 ; mark 0,-18 0,6 -18,6 pen .85 ; 26,-44 43,-30 twin pen 1.3 ; 27,34 37,45 twin
     alarm.waves.left.and.right : + alarm size .85 ; arc 0,2 51 -16 20 twin pen .75 ; arc 0,2 67 -20 24 twin pen .75
-    bell.and.waves.left.and.right : + bell size .82 ; arc 0,0 50 -28 12 twin pen .75 ; arc 0,0 66 -30 16 twin pen .75
+    bell.and.waves.left.and.right : + bell size .82 ; arc 0,0 50 -28 12 twin pen .75 second level 1 ; arc 0,0 66 -30 16
+      twin pen .75 second level 2
     hourglass pen .9 : -30,-46 30,-46 spokes 2 ; 25,-45 curve 25,-14 5,-12 5,0 curve 5,12 25,14 25,45 twin ;
       solid 0,20 16,38 -16,38 close pen .4 ; solid 0,-9 11,-22 -11,-22 close pen .4
     hourglass.bottomhalf.filled : + hourglass ; solid 0,4 24,32 24,45 -24,45 -24,32 close pen .3

@@ -91,7 +91,7 @@ extension SymbolDrawings {
     eject : body 0,-42,3 42,12,3 -42,12,3 close ; body box -38,28 38,40 3 pen .8
     location.north : body 0,-48,2 35,46,2 0,22 -35,46,2 close
     location.north.line : + location.north size .75 at 0,14 ; 0,-52 0,-36
-    rectangle.portrait.and.arrow.right : 16,-20 16,-46,11 -50,-46,11 -50,46,11 16,46,11 16,20 ; -12,0 54,0 ;
+    rectangle.portrait.and.arrow.right : 16,-20 16,-46,11 -50,-46,11 -50,46,11 16,46,11 16,20 second ; -12,0 54,0 ;
       37,-19 56,0 37,19
     rectangle.portrait.and.arrow.forward mirrors : + rectangle.portrait.and.arrow.right
     rectangle.portrait.arrowtriangle.2.inward : body box -28,-46 28,46 10 ; solid 58,-14 58,14 40,0 close twin pen .4

@@ -29,7 +29,7 @@ extension SymbolDrawings {
       solid 0,0 37,0 curve 37,25 24,35 0,48 close pen .2
     star.leadinghalf.filled mirrors : + star ; solid 0,-48 -13,-16 -47,-14 -21,9 -29,42 0,24 close pen .2
     nosign : circle 0,0 45.7 ; -32,-32 32,32
-    target pen .85 : circle 0,0 46 ; circle 0,0 27 ; circle 0,0 8
+    target pen .85 : circle 0,0 46 level 3 ; circle 0,0 27 level 2 ; circle 0,0 8 level 1
     scope pen .9 : circle 0,0 38 ; 0,-52 0,-20 spokes 4
     clear : + square ; mark + xmark size .5 pen .85
     delete.left pen .95 : body -54,0,5 -22,-37,7 50,-37,11 50,37,11 -22,37,7 close ;
@@ -37,9 +37,11 @@ extension SymbolDrawings {
     delete.backward mirrors : + delete.left
     rectangle.stack room 0,12 .74 : body box -47,-21 47,45 10 pen .95 ; -36,-35 36,-35 pen .7 ; -26,-48 26,-48 pen .6
     square.stack room 0,13 .76 : body box -36,-22 36,49 10 pen .95 ; -26,-36 26,-36 pen .7 ; -17,-49 17,-49 pen .6
-    rectangle.on.rectangle room 11,11 .7 : body box -54,-42 30,20 10 pen .92 ; over body box -31,-20 54,42 10 pen .92
-    square.on.square room 11,11 .72 : body box -45,-45 22,22 10 pen .92 ; over body box -22,-22 45,45 10 pen .92
-    square.stack.3d.up pen .88 : body 0,-47,3 48,-21,2 0,5,3 -48,-21,2 close ; -47,1 0,26,4 47,1 ; -47,22 0,47,4 47,22
+    rectangle.on.rectangle room 11,11 .7 : body box -54,-42 30,20 10 pen .92 second ; over body box -31,-20 54,42 10
+      pen .92
+    square.on.square room 11,11 .72 : body box -45,-45 22,22 10 pen .92 second ; over body box -22,-22 45,45 10 pen .92
+    square.stack.3d.up pen .88 : body 0,-47,3 48,-21,2 0,5,3 -48,-21,2 close ; -47,1 0,26,4 47,1 second ; -47,22 0,47,4
+      47,22 third
     square.stack.3d.down.right pen .88 : body -6,-8,4 42,-26,4 42,30,4 -6,48,4 close ; -24,37 -24,-19,4 22,-37 ;
       -42,26 -42,-30,4 4,-48
     square.stack.3d.down.forward mirrors : + square.stack.3d.down.right
@@ -90,8 +92,8 @@ extension SymbolDrawings {
       solid 45,20 40,0 26,14 close pen .5
     chart.bar.xaxis pen .85 : -52,42 52,42 ; solid box -44,-4 -32,26 2 ; solid box -18,-38 -6,26 2 ;
       solid box 7,-16 19,26 2 ; solid box 32,-28 44,26 2
-    cellularbars pen .7 : solid box -49,18 -36,38 2 ; solid box -21,2 -8,38 2 ; solid box 8,-18 21,38 2 ;
-      solid box 36,-38 49,38 2
+    cellularbars pen .7 : solid box -49,18 -36,38 2 level 1 ; solid box -21,2 -8,38 2 level 2 ; solid box 8,-18 21,38 2
+      level 3 ; solid box 36,-38 49,38 2 level 4
     chart.bar.xaxis.ascending : + cellularbars size .9 at 0,-6 ; -52,42 52,42 pen .85
     chart.pie : + circle ; mark 0,-46 0,0 38,26 pen .85 ; mark 0,0 42,-19 pen .85
     bubble.left room 0,-6 .82 : + bubble
@@ -104,8 +106,10 @@ extension SymbolDrawings {
     captions.bubble : + bubble ; mark -29,-6 -8,-6 pen .7 ; mark 5,-6 29,-6 pen .7 ; mark -29,11 8,11 pen .7 ;
       mark 20,11 29,11 pen .7
     icloud room 0,3 .66 : + cloud
-    icloud.and.arrow.down : + cloud at 0,-12 ; gap box -12,0 12,30 0 ; 0,-8 0,48 pen .9 ; -15,35 0,50 15,35 pen .9
-    icloud.and.arrow.up : + cloud at 0,-12 ; gap box -12,-12 12,30 8 ; 0,-10 0,50 pen .9 ; -13,2 0,-12 13,2 pen .9
+    icloud.and.arrow.down : + cloud at 0,-12 second ; gap box -12,0 12,30 0 ; 0,-8 0,48 pen .9 ; -15,35 0,50 15,35 pen
+      .9
+    icloud.and.arrow.up : + cloud at 0,-12 second ; gap box -12,-12 12,30 8 ; 0,-10 0,50 pen .9 ; -13,2 0,-12 13,2 pen
+      .9
     text.square room 0,-13 .62 : + square ; mark -22,13 22,13 pen .7 ; mark -22,27 6,27 pen .7
     bin room 0,12 .66 : body -41,-18 -37,43,11 37,43,11 41,-18 pen .95 ; over body box -48,-42 48,-22 6 pen .95
     square.grid.3x2 pen .75 : body box 26,7 52,33 5 twin ; body box 26,-33 52,-7 5 twin ;

@@ -21,10 +21,11 @@ extension SymbolDrawings {
       -25,-49 25,-49 pen .6
     person.text.rectangle : + rectangle ; mark solid + person size .4 at -22,0 pen .5 ; mark 10,-14 37,-14 pen .7 ;
       mark 10,1 37,1 pen .7 ; mark 10,16 28,16 pen .7
-    person.xmark : + person at -16,0 ; + xmark size .38 at 42,-8 pen .9
-    person.checkmark : + person at -16,0 ; + checkmark size .42 at 42,-8 pen .85
-    person.questionmark : + person at -16,0 ; + questionmark size .55 at 44,-10 pen .85
-    person.wave.2 : + person at -18,0 ; arc 0,-20 27 -28 28 pen .8 ; arc 0,-20 46 -32 32 pen .8
+    person.xmark : + person at -16,0 second ; + xmark size .38 at 42,-8 pen .9
+    person.checkmark : + person at -16,0 second ; + checkmark size .42 at 42,-8 pen .85
+    person.questionmark : + person at -16,0 second ; + questionmark size .55 at 44,-10 pen .85
+    person.wave.2 : + person at -18,0 ; arc 0,-20 27 -28 28 pen .8 second level 1 ; arc 0,-20 46 -32 32 pen .8 second
+      level 2
     person.line.dotted.person : + person size .62 at 42,0 twin pen .85 ; solid circle 13,-6 .3 twin pen .8 ;
       solid circle 0,-6 .3 pen .8
     person.and.background.dotted : + person size .72 pen .9 ; solid circle 0,-48 .5 spokes 14 pen .8
@@ -78,19 +79,24 @@ extension SymbolDrawings {
       -12,-31 0,-43 12,-31
     sunset pen .88 : body arc 0,28 22 180 360 close ; -52,42 52,42 ; 38,24 50,24 twin ; 28,0 36,-8 twin ; 0,-12 0,-42 ;
       -12,-23 0,-11 12,-23
-    sun.rain : + sun.max size .7 at 0,-18 pen .85 ; -20,32 -26,46 pen .8 ; 3,32 -3,46 pen .8 ; 26,32 20,46 pen .8
-    cloud.sun : + sun.max size .6 at 30,-16 pen .78 ; front + cloud size .85 at -14,14 pen .95
+    sun.rain : + sun.max size .7 at 0,-18 pen .85 ; -20,32 -26,46 pen .8 second ; 3,32 -3,46 pen .8 second ; 26,32
+      20,46 pen .8 second
+    cloud.sun : + sun.max size .6 at 30,-16 pen .78 second ; front + cloud size .85 at -14,14 pen .95
     cloud.moon : + moon size .6 at 30,-14 pen .85 ; front + cloud size .85 at -14,12 pen .95
-    cloud.rain : + cloud size .9 at 0,-16 ; -20,28 -28,46 pen .8 ; 3,28 -5,46 pen .8 ; 26,28 18,46 pen .8
-    cloud.drizzle : + cloud size .9 at 0,-14 ; -20,31 -24,40 pen .8 ; 3,35 -1,44 pen .8 ; 26,31 22,40 pen .8
-    cloud.heavyrain : + cloud size .9 at 0,-18 ; -26,26 -36,50 pen .8 ; -7,26 -17,50 pen .8 ; 12,26 2,50 pen .8 ;
-      31,26 21,50 pen .8
-    cloud.snow : + cloud size .9 at 0,-16 ; solid circle 24,30 1 twin ; solid circle 0,30 1 ; solid circle 12,45 1 twin
-    cloud.fog : + cloud size .9 at 0,-16 ; -34,29 34,29 pen .8 ; -34,45 34,45 pen .8
-    cloud.bolt : + cloud size .9 at 0,-18 ; front solid + bolt size .48 at 0,27 pen .4
-    cloud.sun.rain : + cloud.sun size .85 at 0,-14 ; -30,36 -36,49 pen .75 ; -10,36 -16,49 pen .75 ; 10,36 4,49 pen .75
-    moon.stars : + moon size .9 at -6,6 ; solid 0,-13 3,-3 ring 4 at 32,-18 pen .3 ;
-      solid 0,-9 2,-2 ring 4 at 12,-39 pen .3
+    cloud.rain : + cloud size .9 at 0,-16 ; -20,28 -28,46 pen .8 second ; 3,28 -5,46 pen .8 second ; 26,28 18,46 pen .8
+      second
+    cloud.drizzle : + cloud size .9 at 0,-14 ; -20,31 -24,40 pen .8 second ; 3,35 -1,44 pen .8 second ; 26,31 22,40 pen
+      .8 second
+    cloud.heavyrain : + cloud size .9 at 0,-18 ; -26,26 -36,50 pen .8 second ; -7,26 -17,50 pen .8 second ; 12,26 2,50
+      pen .8 second ; 31,26 21,50 pen .8 second
+    cloud.snow : + cloud size .9 at 0,-16 ; solid circle 24,30 1 twin second ; solid circle 0,30 1 second ; solid
+      circle 12,45 1 twin second
+    cloud.fog : + cloud size .9 at 0,-16 ; -34,29 34,29 pen .8 second ; -34,45 34,45 pen .8 second
+    cloud.bolt : + cloud size .9 at 0,-18 ; front solid + bolt size .48 at 0,27 pen .4 second
+    cloud.sun.rain : + cloud.sun size .85 at 0,-14 ; -30,36 -36,49 pen .75 third ; -10,36 -16,49 pen .75 third ; 10,36
+      4,49 pen .75 third
+    moon.stars : + moon size .9 at -6,6 ; solid 0,-13 3,-3 ring 4 at 32,-18 pen .3 second ; solid 0,-9 2,-2 ring 4 at
+      12,-39 pen .3 second
     moonphase.new.moon : circle 0,0 45.7
     moonphase.full.moon : solid circle 0,0 45.7
     moonphase.first.quarter : + circle.righthalf.filled
@@ -118,11 +124,11 @@ extension SymbolDrawings {
       mark -12,-10 curve -12,-34 16,-32 15,-12 pen .75 ; mark -12,-6 curve 4,-4 2,14 -10,14 pen .75
     eyeglasses pen .85 : circle 31,0 22 twin ; -9,-4 curve -4,-9 4,-9 9,-4 ; 53,-4 62,-6 twin
     bolt.horizontal : + bolt turn 70
-    cloud.bolt.rain : + cloud.bolt ; -26,28 -33,44 pen .75 ; 31,28 24,44 pen .75
+    cloud.bolt.rain : + cloud.bolt ; -26,28 -33,44 pen .75 third ; 31,28 24,44 pen .75 third
     tornado pen .88 : -44,-40 44,-40 ; -36,-20 30,-20 ; -20,0 28,0 ; -4,20 28,20 ; 0,40 14,40
     thermometer.high : + thermometer.medium ; mark 0,0 0,-32 pen .75
     thermometer.sun : + thermometer.medium at 20,0 ; + sun.max size .5 at -30,-16 pen .65
-    moon.zzz : + moon size .9 at -8,6 ; + z size .3 at 22,-14 pen .6 ; + z size .22 at 42,-36 pen .5
+    moon.zzz : + moon size .9 at -8,6 ; + z size .3 at 22,-14 pen .6 second ; + z size .22 at 42,-36 pen .5 second
     globe.asia.australia : + circle ; mark solid -32,-20 -12,-37 20,-33 14,-14 2,2 -6,-10 -18,0 close pen .6 ;
       mark solid 4,20 20,12 28,22 18,30 close pen .6
     """

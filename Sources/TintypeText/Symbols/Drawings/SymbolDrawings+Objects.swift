@@ -29,7 +29,8 @@ extension SymbolDrawings {
     mic pen .95 : body box -15,-50 15,14 15 ; -32,-10 arc 0,-1 32 180 0 32,-10 pen .9 ; 0,32 0,48 pen .9 ;
       -21,49 21,49 pen .9
     speaker pen .95 : body -28,-16,5 -8,-16 24,-42,3 24,42,3 -8,16 -28,16,5 close
-    speaker.wave.2 : + speaker at -22,0 ; arc -4,0 30 -35 35 pen .9 ; arc -4,0 51 -38 38 pen .9
+    speaker.wave.2 : + speaker at -22,0 ; arc -4,0 30 -35 35 pen .9 second level 1 ; arc -4,0 51 -38 38 pen .9 second
+      level 2
     phone pen .92 : body -29,-43 curve -25,-45 -22,-44 -19,-40 -10,-26 curve -5,-18 -19,-13 -15,-6
       curve -10,2 -2,10 6,15 curve 13,19 18,5 26,10 40,19 curve 44,22 45,25 43,29 curve 32,54 0,42 -21,21
       curve -42,0 -54,-32 -29,-43 close
@@ -45,9 +46,8 @@ extension SymbolDrawings {
       mark 0,-21 0,2 pen .6
     wrench pen .92 : body arc 0,-33 25 -62 64 11,46 arc 0,46 11 0 180 arc 0,-33 25 116 242 -11,-33,5 11,-33,5
       close turn 45
-    wand.and.stars : -3,-3 43,43 pen 1.25 ; -17,-17 -14,-14 pen 1.25 ;
-      solid 0,-16 3.5,-3.5 ring 4 at 24,-30 pen .3 ; solid 0,-12 2.7,-2.7 ring 4 at -33,-37 pen .3 ;
-      solid 0,-14 3,-3 ring 4 at -31,19 pen .3
+    wand.and.stars : -3,-3 43,43 pen 1.25 ; -17,-17 -14,-14 pen 1.25 ; solid 0,-16 3.5,-3.5 ring 4 at 24,-30 pen .3
+      second ; solid 0,-12 2.7,-2.7 ring 4 at -33,-37 pen .3 second ; solid 0,-14 3,-3 ring 4 at -31,19 pen .3 second
     paintpalette pen .92 : body 0,-43 curve 30,-43 52,-28 52,-8 curve 52,14 27,3 21,13 curve 16,22 29,28 21,38
       curve 8,52 -52,41 -52,-1 curve -52,-26 -29,-43 0,-43 close ; mark solid circle 27,-17 3.8 pen .8 ;
       mark solid circle 3,-24 3.8 pen .8 ; mark solid circle -21,-17 3.8 pen .8 ; mark solid circle -31,4 3.8 pen .8 ;

@@ -46,8 +46,10 @@ extension SymbolDrawings {
       + arrow.triangle.branch size .48 at 38,26 pen .75
     tray.full : + tray ; mark -22,-24 22,-24 pen .6 ; mark -29,-11 29,-11 pen .6
     tray.2 : + tray size .9 at 0,-14 ; body -47,20 -47,46,10 47,46,10 47,20 pen .92
-    tray.and.arrow.down : + tray at 0,10 ; gap box -14,-40 14,-14 0 ; 0,-50 0,-2 pen .9 ; -14,-14 0,0 14,-14 pen .9
-    tray.and.arrow.up : + tray at 0,10 ; gap box -14,-40 14,-14 0 ; 0,-50 0,0 pen .9 ; -14,-38 0,-52 14,-38 pen .9
+    tray.and.arrow.down : + tray at 0,10 second ; gap box -14,-40 14,-14 0 ; 0,-50 0,-2 pen .9 ; -14,-14 0,0 14,-14 pen
+      .9
+    tray.and.arrow.up : + tray at 0,10 second ; gap box -14,-40 14,-14 0 ; 0,-50 0,0 pen .9 ; -14,-38 0,-52 14,-38 pen
+      .9
     plus.rectangle.on.folder : + folder size .85 at -10,-10 ; front body box -8,-2 54,44 8 pen .9 ;
       mark + plus size .32 at 23,21 pen .75
     wallet.pass pen .92 : body -37,-47,10 -14,-47 curve -8,-33 8,-33 14,-47 37,-47,10 37,47,10 -37,47,10 close ;

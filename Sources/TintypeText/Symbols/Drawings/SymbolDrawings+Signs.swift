@@ -12,7 +12,7 @@ enum SymbolDrawings {
     questionmark : -21,-22 curve -19,-35 -10,-40 0,-40 curve 12,-40 21,-32 21,-21 curve 21,-5 -1,-6 -1,10 ;
       solid circle -1,39 2.2
     info : solid circle -1,-39 3 ; -14,-7 2,-7 2,38 ; -16,38 19,38
-    ellipsis : solid circle -37,0 5.4 twin ; solid circle 0,0 5.4
+    ellipsis : solid circle -37,0 5.4 level 1 ; solid circle -37,0 5.4 flip level 3 ; solid circle 0,0 5.4 level 2
     at pen .92 : oval -21,-21 17,21 ; 18,-21 18,8 curve 18,27 45,28 45,-2 arc 0,0 45 -3 -296
     number : -10,-42 -26,42 ; 26,-42 10,42 ; -34,-16 40,-16 ; -40,16 34,16
     dollarsign : 22,-21 curve 20,-31 11,-35 0,-35 curve -13,-35 -23,-28 -23,-18 curve -23,4 24,-5 24,17
@@ -29,11 +29,13 @@ enum SymbolDrawings {
       over body circle -18,0 9 ; over body circle 18,30 9
     magnifyingglass room -9,-9 .74 : circle -9,-9 35 ; 18,18 42,42 pen 1.35
     link pen .95 : -22,-19 arc -32,0 19 270 90 arc -7,0 19 90 -8 turn -45 spokes 2
-    wifi pen 1.25 : arc 0,36 73 -133 -47 ; arc 0,36 46 -132 -48 ; solid arc 0,36 19 -130 -50 0,35 close pen .6
+    wifi pen 1.25 : arc 0,36 73 -133 -47 level 3 ; arc 0,36 46 -132 -48 level 2 ; solid arc 0,36 19 -130 -50 0,35 close
+      pen .6 level 1
     power : arc 0,2 43 -55 235 ; 0,-47 0,-2
-    chart.bar pen .88 : body box -54,-4 -27,38 5 ; body box -13.5,-22 13.5,38 5 ; body box 27,-40 54,38 5
-    chart.line.uptrend.xyaxis : -48,-42 -48,40,7 50,40 pen .9 ; -32,16 -11,-7 7,10 36,-20 ;
-      solid 45,-30 40,-10 26,-24 close pen .5
+    chart.bar pen .88 : body box -54,-4 -27,38 5 level 1 ; body box -13.5,-22 13.5,38 5 level 2 ; body box 27,-40 54,38
+      5 level 3
+    chart.line.uptrend.xyaxis : -48,-42 -48,40,7 50,40 pen .9 second ; -32,16 -11,-7 7,10 36,-20 ; solid 45,-30 40,-10
+      26,-24 close pen .5
     square.grid.2x2 pen .88 : body box 8,8 41,41 7 spokes 4
     checkerboard.rectangle : box -53,-41 53,41 12 pen .95 ; solid -52,-14 -52,-40,11 -26,-40 -26,-14 close pen .05 ;
       solid box 0,-40 26,-14 0 pen .05 ; solid box -26,-14 0,14 0 pen .05 ; solid box 26,-14 52,14 0 pen .05 ;
@@ -62,11 +64,11 @@ enum SymbolDrawings {
     arrow.clockwise : arc 0,6 38 0 270 15,-32 ; -2,-51 17,-32 -2,-13
     arrow.counterclockwise : + arrow.clockwise flip
     arrow.2.squarepath : -12,-35 39,-35,12 39,20 spokes 2 ; 22,5 39,23 56,5 spokes 2
-    square.and.arrow.up : -17,-21 -37,-21,12 -37,49,12 37,49,12 37,-21,12 17,-21 outlined ;
-      filled body box -37,-21 37,49 12 ; filled mark 0,-26 0,14 ; outlined 0,-52 0,14 ; filled 0,-52 0,-30 ;
-      -15,-39 0,-54 15,-39
-    square.and.arrow.down : -17,-21 -37,-21,12 -37,49,12 37,49,12 37,-21,12 17,-21 outlined ;
-      filled body box -37,-21 37,49 12 ; mark 0,-52 0,20 ; filled 0,-52 0,-30 ; mark -15,7 0,22 15,7
+    square.and.arrow.up : -17,-21 -37,-21,12 -37,49,12 37,49,12 37,-21,12 17,-21 outlined second ; filled body box
+      -37,-21 37,49 12 second ; filled mark 0,-26 0,14 ; outlined 0,-52 0,14 ; filled 0,-52 0,-30 ; -15,-39 0,-54
+      15,-39
+    square.and.arrow.down : -17,-21 -37,-21,12 -37,49,12 37,49,12 37,-21,12 17,-21 outlined second ; filled body box
+      -37,-21 37,49 12 second ; mark 0,-52 0,20 ; filled 0,-52 0,-30 ; mark -15,7 0,22 15,7
     location : body 42,-42,2 4,48,2 -2,2 -48,-4,2 close
     """
 

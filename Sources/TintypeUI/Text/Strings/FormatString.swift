@@ -24,12 +24,18 @@ struct FormatString {
   private(set) var counts: [Int: Int]
 
   /// A number that the format specifies otherwise than the key does becomes a further argument.
-  init(_ format: String, filledBy key: LocalizedStringKey) {
+  init(_ format: String, filledBy key: LocalizedStringKey, locale: Locale? = nil) {
     arguments = key.arguments
     counts = key.counts
     guard !arguments.isEmpty else {
       tokens = format.map(Token.character)
       return
+    }
+    // A small number is kept as plain text, which suits only the locales that write Western digits.
+    if let locale, !counts.isEmpty, locale.numberingSystem.identifier != "latn" {
+      for (index, count) in counts where count.magnitude < 1000 && key.numbers[index]?.isPlain == true {
+        arguments[index] = Text(count, format: .number)
+      }
     }
     var rest = Substring(format)
     var next = 0
@@ -86,6 +92,8 @@ struct FormatString {
 
 extension FormatString.Number {
   init(whole: Int, specifier: String) { self.init(value: Double(whole), count: whole, specifier: specifier) }
+
+  fileprivate var isPlain: Bool { ["%d", "%u", "%lld", "%llu"].contains(specifier) }
 
   /// Nil where the key's own formatting serves, or where the specifier does not suit the number.
   fileprivate func text(options: Substring, conversion: Character) -> Text? {
