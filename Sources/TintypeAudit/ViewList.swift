@@ -68,8 +68,8 @@ struct ViewList: Sendable {
     (view.record, view.index, view.identity, view.traits) = (record, all.count, identity, record.ownTraits)
     view.surroundingTraits.formUnion(view.traits)
     view.waivers.merge(record.facts.waivers) { _, inner in inner }
-    if record.facts.isInvisible { view.isDrawn = false }
-    if record.semantics.contains(.hidden(true)) { view.isHiddenFromVoiceOver = true }
+    if record.facts.isInvisible || record.facts.isCovered { view.isDrawn = false }
+    if record.facts.isCovered || record.semantics.contains(.hidden(true)) { view.isHiddenFromVoiceOver = true }
     if record.facts.isSystemPart { view.isInSystemPart = true }
     if record.facts.hasStockPlate { view.isOnStockPlate = true }
     if record.origin == .stock(.background) { view.isInBackground = true }

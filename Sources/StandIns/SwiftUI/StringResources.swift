@@ -7,8 +7,6 @@ extension LocalizedStringResource: CustomLocalizedStringResourceConvertible {
   public var localizedStringResource: LocalizedStringResource { self }
 }
 
-extension LocalizedStringResource: _PresentationTitle {}
-
 // Each of these takes a resource where another takes a key.
 
 extension Button where Label == Text {

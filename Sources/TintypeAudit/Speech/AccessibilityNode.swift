@@ -23,7 +23,7 @@ package struct AccessibilityNode: Sendable {
   package var children: [AccessibilityNode] = []
   /// The kind of the view that made it, and that view's place in a depth-first walk of the tree.
   var kind: String
-  var viewIndex: Int
+  package var viewIndex: Int
   var sortPriority: Double = 0
   /// Whether `fallbackLabel` is the name of an image's file or symbol.
   var fallsBackOnResource: Bool = false

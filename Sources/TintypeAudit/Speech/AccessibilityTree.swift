@@ -6,11 +6,12 @@ package struct AccessibilityTree: Sendable {
 
   package var elements: [AccessibilityNode] { nodes.flatMap(\.elements) }
 
-  package init(_ root: ViewRecord, isRightToLeft: Bool) {
-    var builder = Builder(order: ReadingOrder(isRightToLeft: isRightToLeft))
+  /// `seesBehindModals` keeps what VoiceOver cannot reach until a modal view has gone.
+  package init(_ root: ViewRecord, isRightToLeft: Bool, seesBehindModals: Bool = false) {
+    var builder = Builder(order: ReadingOrder(isRightToLeft: isRightToLeft), seesCovered: seesBehindModals)
     let all = Self.audible(builder.order.sorted(builder.nodes(of: root).shown))
     let modal = Self.modal(in: all)
-    nodes = modal.isEmpty ? all : modal
+    nodes = modal.isEmpty || seesBehindModals ? all : modal
   }
 
   /// VoiceOver passes over an element with nothing to say, and a container with nothing in it.
@@ -33,11 +34,15 @@ package struct AccessibilityTree: Sendable {
 
 private struct Builder {
   let order: ReadingOrder
+  let seesCovered: Bool
   private var count: Int = 0
   /// The view whose representation is being read.
   private var represented: Int?
 
-  init(order: ReadingOrder) { self.order = order }
+  init(order: ReadingOrder, seesCovered: Bool) {
+    self.order = order
+    self.seesCovered = seesCovered
+  }
 
   /// `hidesAny` tells a view whose content is hidden from one that never had any, such as a shape.
   mutating func nodes(of record: ViewRecord) -> (shown: [AccessibilityNode], hidesAny: Bool) {
@@ -78,7 +83,7 @@ private struct Builder {
         for place in shown.indices { shown[place].apply(semantics) }
       }
     }
-    return isHidden ? ([], true) : (shown, hidesAny)
+    return isHidden || record.facts.isCovered && !seesCovered ? ([], true) : (shown, hidesAny)
   }
 }
 

@@ -132,14 +132,31 @@ extension PageScript {
           row.cells.map((cell) => el("td", {}, cell.map((item) => thumb(item, list, "actual")))))))));
     }
 
+    // A flow's steps go across, in order, and its variants go down.
+    function filmstrip(all) {
+      const steps = [...groupBy(all, (item) => item.folder)].sort((a, b) => (a[0] < b[0] ? -1 : 1)).map(([, step]) => step);
+      const rows = inOrder("device", all.map((item) => item.leaf)).map((leaf) =>
+        ({ leaf, cells: steps.map((step) => step.filter((item) => item.leaf === leaf)) }));
+      const list = rows.flatMap((row) => row.cells.flat());
+      return el("div", { class: "scroller" }, el("table", {},
+        el("thead", {}, el("tr", {}, el("td", {}), steps.map((step) => el("th", { scope: "col" }, step[0].step)))),
+        el("tbody", {}, rows.map((row) => el("tr", {}, el("th", { scope: "row" }, row.leaf.replaceAll(".", " ")),
+          row.cells.map((cell) => el("td", {}, cell.map((item) => thumb(item, list, "actual")))))))));
+    }
+
+    function pictures(all) {
+      if (all[0].flow) return filmstrip(all);
+      return all.every((item) => item.axes.textSize && item.axes.appearance) ? grid(all) : tiles(all, all, "actual", 120);
+    }
+
     function componentCards(shown) {
       const failures = (all) => all.filter((item) => item.isFailure).length;
-      const components = [...groupBy(shown, (item) => item.folder)].sort((a, b) => !failures(a[1]) - !failures(b[1]));
+      const components = [...groupBy(shown, (item) => (item.flow ? item.flow + " (flow)" : item.folder))].sort((a, b) => !failures(a[1]) - !failures(b[1]));
       if (!firstShown.length) firstShown = shown;
       return components.map(([folder, all], index) => card(index,
         el("div", { class: "top" }, el("h3", { tabindex: index < 3 ? undefined : 0 }, folder.replaceAll("/", " / ") || "Files"),
           failures(all) ? badge(`${failures(all)} of ${all.length} failed`, "bad") : badge(`${all.length} passed`, "good")),
-        () => (all.every((item) => item.axes.textSize && item.axes.appearance) ? grid(all) : tiles(all, all, "actual", 120))));
+        () => pictures(all)));
     }
 
     function render() {

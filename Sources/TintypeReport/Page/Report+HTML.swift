@@ -19,6 +19,9 @@ extension Report {
     var pictures: [String: String]
     /// For each finding, its picture or nothing.
     var annotated: [String]?
+    /// For a picture of a flow: the flow, and the step that led to it.
+    var flow: String?
+    var step: String?
   }
 
   private struct Group: Encodable {
@@ -81,6 +84,7 @@ extension Report {
     return Item(
       result: shown, summary: result.summary, isApprovable: result.isApprovable,
       pictures: Dictionary(uniqueKeysWithValues: result.pictures(in: folder).map { ($0.rawValue, $1) }),
-      annotated: result.findings?.indices.map(result.path(ofFinding:)).map { Files.exists(folder[$0]) ? $0 : "" })
+      annotated: result.findings?.indices.map(result.path(ofFinding:)).map { Files.exists(folder[$0]) ? $0 : "" },
+      flow: result.source?.moment == nil ? nil : result.source?.assertionFolder, step: result.source?.moment?.title)
   }
 }

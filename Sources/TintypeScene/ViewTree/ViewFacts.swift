@@ -36,6 +36,10 @@ package struct ViewFacts: Equatable, Sendable {
   package var hasStockPlate: Bool = false
   /// Whether it is laid out and not seen: a mask, or a view without opacity.
   package var isInvisible: Bool = false
+  /// Whether it lies behind a presentation, where neither VoiceOver nor a touch reaches it.
+  package var isCovered: Bool = false
+  /// The numbers of what answers a step on it, from the innermost modifier outwards.
+  package var responders: [Int] = []
   /// The number of its `DrawingTag`.
   package var tag: Int?
   /// The rules that are waived for it and all inside it, with the reasons.

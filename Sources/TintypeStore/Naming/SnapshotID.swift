@@ -3,6 +3,18 @@ import TintypeDiff
 
 /// Which assertion a snapshot belongs to. Its files' place depends on this alone, never on what ran before.
 package struct SnapshotID: Hashable, Sendable, Codable {
+  /// One of the pictures of a flow.
+  package struct Moment: Hashable, Sendable, Codable {
+    /// It starts with the step's number, and ends the name of the picture's folder.
+    package var name: String
+    package var title: String
+
+    package init(name: String, title: String) {
+      self.name = name
+      self.title = title
+    }
+  }
+
   package var module: String
   /// The source file as the compiler saw it.
   package var filePath: String
@@ -10,6 +22,7 @@ package struct SnapshotID: Hashable, Sendable, Codable {
   package var function: String
   package var name: String?
   package var line: Int
+  package var moment: Moment?
 
   package init(module: String, filePath: String, function: String, name: String? = nil, line: Int) {
     self.module = module
@@ -39,8 +52,11 @@ package struct SnapshotID: Hashable, Sendable, Codable {
     return function[..<(end ?? function.endIndex)].filter { $0 != "`" }
   }
 
-  /// `<module>/<file>/<test>[.<name>]`, under the snapshot folder.
-  package var folder: String {
+  /// `<module>/<file>/<test>[.<name>][.<moment>]`, under the snapshot folder.
+  package var folder: String { assertionFolder + (moment.map { "." + PortableName.make($0.name) } ?? "") }
+
+  /// What the folders of a flow's pictures start with.
+  package var assertionFolder: String {
     let leaf = PortableName.make(test) + (name.map { "." + PortableName.make($0) } ?? "")
     return "\(PortableName.make(module))/\(PortableName.make(file))/\(leaf)"
   }

@@ -14,6 +14,7 @@ import TintypeUI
 ///   - name: Tells several audits in one test apart in the report.
 ///   - matrix: The text sizes, appearances, devices and other settings to audit in.
 ///   - layout: The canvas. Only one with a fixed height can show that content runs off the bottom.
+///   - steps: What a person does first, in each variant.
 ///   - minimumTargetSize: In points. Above WCAG's 24, as with Apple's 44, spacing no longer excuses a small control.
 ///   - waivers: Rules whose findings fail nothing, each with its reason. `auditWaiver` does this for one view.
 ///   - fileID: Leave this and the next three to the compiler, or pass them on from a helper of your own.
@@ -23,12 +24,14 @@ import TintypeUI
 ///   - view: Builds the view.
 public func assertAccessible(
   named name: String? = nil, matrix: SnapshotMatrix = .audit, layout: SnapshotLayout = .component,
+  steps: [SnapshotStep] = [],
   minimumTargetSize: CGFloat = 24, waiving waivers: [AccessibilityRule: String] = [:], fileID: StaticString = #fileID,
   filePath: StaticString = #filePath, function: String = #function, line: UInt = #line,
   @ViewBuilder view: @MainActor () -> some View
 ) {
   let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line)
-  let audit = Audit(matrix: matrix, layout: layout, minimumTargetSize: minimumTargetSize, waivers: waivers)
+  let audit = Audit(
+    matrix: matrix, layout: layout, steps: steps, minimumTargetSize: minimumTargetSize, waivers: waivers)
   caller.report(
     audit.assert(caller.snapshotID(named: name), environment: ProcessInfo.processInfo.environment, view: view))
 }
@@ -37,13 +40,15 @@ public func assertAccessible(
 ///
 /// It fails the test only if the view cannot be audited. The parameters are those of `assertAccessible`.
 public func auditAccessibility(
-  matrix: SnapshotMatrix = .audit, layout: SnapshotLayout = .component, minimumTargetSize: CGFloat = 24,
+  matrix: SnapshotMatrix = .audit, layout: SnapshotLayout = .component, steps: [SnapshotStep] = [],
+  minimumTargetSize: CGFloat = 24,
   waiving waivers: [AccessibilityRule: String] = [:], fileID: StaticString = #fileID,
   filePath: StaticString = #filePath, function: String = #function, line: UInt = #line,
   @ViewBuilder view: @MainActor () -> some View
 ) -> [AccessibilityFinding] {
   let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line)
-  let audit = Audit(matrix: matrix, layout: layout, minimumTargetSize: minimumTargetSize, waivers: waivers)
+  let audit = Audit(
+    matrix: matrix, layout: layout, steps: steps, minimumTargetSize: minimumTargetSize, waivers: waivers)
   do {
     return try audit.run(caller.snapshotID(named: nil), view: view).map(\.finding)
   } catch {

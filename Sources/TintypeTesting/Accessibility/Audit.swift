@@ -15,6 +15,7 @@ struct Audit {
 
   struct Failure: Error, CustomStringConvertible {
     var description: String
+    var isOfStep: Bool = false
   }
 
   private struct Sighting {
@@ -27,6 +28,7 @@ struct Audit {
 
   var matrix: SnapshotMatrix = .audit
   var layout: SnapshotLayout = .component
+  var steps: [SnapshotStep] = []
   var minimumTargetSize: CGFloat = 24
   var waivers: [AccessibilityRule: String] = [:]
 
@@ -63,12 +65,12 @@ struct Audit {
       let name = conditions.variant.name
       if let known = renderings[name] { return known }
       do {
-        let rendering = try conditions.render(view, layout: layout, isAudited: true)
+        let rendering = try conditions.render(view, layout: layout, steps: steps, isAudited: true)
         DiagnosticPrinter.print(rendering.diagnostics, at: id)
         renderings[name] = rendering
         return rendering
       } catch {
-        throw Failure(description: "Cannot audit \(name). \(error)")
+        throw Failure(description: "Cannot audit \(name). \(error)", isOfStep: error is StepFailure)
       }
     }
     let results = Locked<[Int: [Fault]]>([:])
@@ -82,7 +84,14 @@ struct Audit {
           tree: rendering.tree, list: rendering.displayList, scale: rendering.scale, settings: settings(for: conditions)
         )
         var otherSize: (tree: ViewRecord, isLarger: Bool)?
-        if let other = companion(of: conditions) { otherSize = (try render(other).tree, other.textSize > .large) }
+        if let other = companion(of: conditions) {
+          do throws(Failure) {
+            otherSize = (try render(other).tree, other.textSize > .large)
+          } catch {
+            // A step need only work in the sizes that were asked for.
+            guard error.isOfStep else { throw error }
+          }
+        }
         screens.append(screen)
         workers.add { [otherSize] in
           let faults = screen.faults(comparedWith: otherSize)

@@ -7,6 +7,7 @@ import TintypeUI
 struct VoiceOverAssertion {
   var matrix: SnapshotMatrix = SnapshotMatrix()
   var layout: SnapshotLayout = .component
+  var steps: [SnapshotStep] = []
   var record: RecordMode?
   var environment: [String: String] = ProcessInfo.processInfo.environment
 
@@ -21,7 +22,7 @@ struct VoiceOverAssertion {
     }
     for conditions in matrix.conditions where check.owns(conditions.variant) {
       do {
-        let rendering = try conditions.render(view, layout: layout)
+        let rendering = try conditions.render(view, layout: layout, steps: steps)
         DiagnosticPrinter.print(rendering.diagnostics, at: id)
         let tree = AccessibilityTree(rendering.tree, isRightToLeft: conditions.layoutDirection == .rightToLeft)
         let markers = tree.elements.map { Marker(label: $0.utterance, frame: $0.frame) }

@@ -17,6 +17,7 @@ import TintypeUI
 ///   - name: Tells several assertions in one test apart.
 ///   - matrix: The text sizes, appearances, devices and other settings to draw in.
 ///   - layout: The canvas.
+///   - steps: What a person does first, in each variant.
 ///   - tolerance: How much a picture may differ. By default, not at all.
 ///   - strict: Whether a diagnostic, about something approximated or not drawn, is a failure. Setting
 ///     `TINTYPE_STRICT=1` turns this on everywhere.
@@ -29,12 +30,13 @@ import TintypeUI
 ///   - view: Builds the view.
 public func assertSnapshots(
   named name: String? = nil, matrix: SnapshotMatrix = .standard, layout: SnapshotLayout = .component,
+  steps: [SnapshotStep] = [],
   tolerance: Tolerance = .exact, strict: Bool = false, record: RecordMode? = nil, fileID: StaticString = #fileID,
   filePath: StaticString = #filePath, function: String = #function, line: UInt = #line,
   @ViewBuilder view: @MainActor () -> some View
 ) {
   let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line)
   let assertion = PictureAssertion(
-    matrix: matrix, layout: layout, tolerance: tolerance, isStrict: strict, record: record)
+    matrix: matrix, layout: layout, steps: steps, tolerance: tolerance, isStrict: strict, record: record)
   caller.report(assertion.run(caller.snapshotID(named: name), view: view))
 }

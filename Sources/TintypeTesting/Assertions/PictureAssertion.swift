@@ -11,17 +11,20 @@ import TintypeUI
 package struct PictureAssertion: Sendable {
   package var matrix: SnapshotMatrix
   package var layout: SnapshotLayout
+  package var steps: [SnapshotStep]
   package var tolerance: Tolerance
   package var isStrict: Bool
   package var record: RecordMode?
   package var environment: [String: String]
 
   package init(
-    matrix: SnapshotMatrix, layout: SnapshotLayout = .component, tolerance: Tolerance = .exact, isStrict: Bool = false,
+    matrix: SnapshotMatrix, layout: SnapshotLayout = .component, steps: [SnapshotStep] = [],
+    tolerance: Tolerance = .exact, isStrict: Bool = false,
     record: RecordMode? = nil, environment: [String: String] = ProcessInfo.processInfo.environment
   ) {
     self.matrix = matrix
     self.layout = layout
+    self.steps = steps
     self.tolerance = tolerance
     self.record = record
     self.environment = environment
@@ -49,35 +52,49 @@ package struct PictureAssertion: Sendable {
     view: @MainActor () -> some View
   ) {
     let threads = JobThreads(jobCount: min(variants.count, threadLimit))
-    var cuts: [Diagnostic] = []
+    var cuts = Cuts()
     for conditions in variants {
       let variant = conditions.variant
       willDraw(variant)
       do {
-        var rendering = try conditions.render(view, layout: layout)
-        // A cut in a static's initial value runs once, but is part of every later picture too.
-        rendering.diagnostics += cuts.filter { !rendering.diagnostics.contains($0) }
-        cuts = rendering.diagnostics.filter { $0.subject == Diagnostic.cutSubject }
-        DiagnosticPrinter.print(rendering.diagnostics, at: check.id)
-        guard !isStrict || rendering.diagnostics.isEmpty else {
-          let list = rendering.diagnostics.map { Wording.printable($0.description) }.joined(separator: " ")
-          check.couldNotDraw(variant, because: "Strict mode allows no diagnostics. \(list)")
-          continue
-        }
-        threads.add { [tolerance, rendering] in
-          Canvases.draw(rendering.displayList) { bitmap in
-            let drawing = DrawnVariant(
-              bitmap: conditions.colorVision.seeing(bitmap), scale: rendering.scale, tree: rendering.tree,
-              renderer: String(Rasterizer.revision),
-              diagnostics: rendering.diagnostics,
-              maskedPixels: rendering.tree.holdsMask ? rendering.displayList.pixelsShowingMasks : nil)
-            check.picture(drawing, for: variant, tolerance: tolerance)
-          }
-        }
+        let rendering = try conditions.render(view, layout: layout, steps: steps)
+        submit(cuts.adding(to: rendering), of: conditions, to: check, on: threads)
       } catch {
         check.couldNotDraw(variant, because: "\(error)")
       }
     }
     threads.finish()
+  }
+
+  func submit(_ rendering: Rendering, of conditions: Conditions, to check: SnapshotCheck, on threads: JobThreads) {
+    let variant = conditions.variant
+    DiagnosticPrinter.print(rendering.diagnostics, at: check.id)
+    guard !isStrict || rendering.diagnostics.isEmpty else {
+      let list = rendering.diagnostics.map { Wording.printable($0.description) }.joined(separator: " ")
+      check.couldNotDraw(variant, because: "Strict mode allows no diagnostics. \(list)")
+      return
+    }
+    threads.add { [tolerance, rendering] in
+      Canvases.draw(rendering.displayList) { bitmap in
+        let drawing = DrawnVariant(
+          bitmap: conditions.colorVision.seeing(bitmap), scale: rendering.scale, tree: rendering.tree,
+          renderer: String(Rasterizer.revision),
+          diagnostics: rendering.diagnostics,
+          maskedPixels: rendering.tree.holdsMask ? rendering.displayList.pixelsShowingMasks : nil)
+        check.picture(drawing, for: variant, tolerance: tolerance)
+      }
+    }
+  }
+
+  /// A cut in a static's initial value runs once, but is part of every later picture too.
+  struct Cuts {
+    private var known: [Diagnostic] = []
+
+    mutating func adding(to rendering: Rendering) -> Rendering {
+      var rendering = rendering
+      rendering.diagnostics += known.filter { !rendering.diagnostics.contains($0) }
+      known = rendering.diagnostics.filter { $0.subject == Diagnostic.cutSubject }
+      return rendering
+    }
   }
 }

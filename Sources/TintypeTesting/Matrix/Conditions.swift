@@ -45,12 +45,43 @@ struct Conditions: Equatable, Sendable {
     return Stage(sizing: layout.sizing(on: screen), environment: environment, background: Color(.systemBackground))
   }
 
-  /// Builds and lays out a view on the main actor, from any thread.
-  func render(_ view: @MainActor () -> some View, layout: SnapshotLayout, isAudited: Bool = false) throws -> Rendering {
+  /// Builds and lays out a view on the main actor, from any thread, and takes some steps in it.
+  func render(
+    _ view: @MainActor () -> some View, layout: SnapshotLayout, steps: [SnapshotStep] = [], isAudited: Bool = false
+  ) throws -> Rendering {
     try MainActor.runAndWait {
       var stage = stage(for: layout)
       stage.environment.isAudited = isAudited
-      return try EnvironmentValues.whileCurrent(stage.environment) { try ViewRenderer.render(view(), on: stage) }
+      return try EnvironmentValues.whileCurrent(stage.environment) {
+        guard !steps.isEmpty else { return try ViewRenderer.render(view(), on: stage) }
+        return try ViewRenderer.play({ view() }, on: stage) { picture in
+          try StepRunner(picture: picture, isRightToLeft: layoutDirection == .rightToLeft).take(steps)
+          return try picture.rendering()
+        }
+      }
+    }
+  }
+
+  /// The view at the start and after each step, as far as the first that fails.
+  func renderEach(_ view: @MainActor () -> some View, layout: SnapshotLayout, steps: [SnapshotStep])
+    -> (renderings: [Rendering], failure: (any Error)?)
+  {
+    MainActor.runAndWait {
+      let stage = stage(for: layout)
+      var renderings: [Rendering] = []
+      do {
+        try EnvironmentValues.whileCurrent(stage.environment) {
+          try ViewRenderer.play({ view() }, on: stage) { picture in
+            renderings = [try picture.rendering()]
+            try StepRunner(picture: picture, isRightToLeft: layoutDirection == .rightToLeft).take(steps) {
+              renderings.append(try picture.rendering())
+            }
+          }
+        }
+        return (renderings, nil)
+      } catch {
+        return (renderings, error)
+      }
     }
   }
 }

@@ -13,11 +13,13 @@ import TintypeUI
 /// `layout` is the canvas of previews that choose none, and `filter` says which previews to draw. The other
 /// arguments are those of `assertSnapshots`.
 public func assertPreviews(
-  matrix: SnapshotMatrix = .standard, layout: SnapshotLayout = .screen, tolerance: Tolerance = .exact,
+  matrix: SnapshotMatrix = .standard, layout: SnapshotLayout = .screen, steps: [SnapshotStep] = [],
+  tolerance: Tolerance = .exact,
   strict: Bool = false, record: RecordMode? = nil, fileID: StaticString = #fileID, filePath: StaticString = #filePath,
   function: String = #function, line: UInt = #line, filter: (FoundPreview) -> Bool = { _ in true }
 ) {
   let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line)
-  let general = PictureAssertion(matrix: matrix, layout: layout, tolerance: tolerance, isStrict: strict, record: record)
+  let general = PictureAssertion(
+    matrix: matrix, layout: layout, steps: steps, tolerance: tolerance, isStrict: strict, record: record)
   for failure in PreviewAssertion(general: general).run(for: caller, filter: filter) { caller.report(failure) }
 }

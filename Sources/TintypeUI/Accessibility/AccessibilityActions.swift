@@ -23,10 +23,12 @@ extension View {
   public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
   public func accessibilityShowsLargeContentViewer() -> some View { self }
   public func accessibilityShowsLargeContentViewer(@ViewBuilder _ content: () -> some View) -> some View { self }
+
+  /// A step that taps the view runs the default action.
   public func accessibilityAction(_ kind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void)
     -> some View
   {
-    self
+    wrapping { node, context in kind == .default ? node.responding(in: context, with: { handler() }) : node }
   }
 }
 

@@ -9,7 +9,7 @@ public enum AXCustomContent {
   public enum Importance: Sendable { case `default`, high }
 }
 
-/// What VoiceOver offers to do with a view. The names are in its transcript, and the handlers never run.
+/// What VoiceOver offers to do with a view. The names are in its transcript, and no step runs a named action.
 extension View {
   public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View {
     telling { .actions([name.string(in: $0)]) }
@@ -40,6 +40,11 @@ extension View {
     -> some View
   {
     amending { output, _ in output.record.semantics.append(.addTraits(.adjustable)) }
+      .wrapping { node, context in
+        node.adjustable(in: context) { count in
+          for _ in 0..<count.magnitude { handler(count > 0 ? .increment : .decrement) }
+        }
+      }
   }
 }
 

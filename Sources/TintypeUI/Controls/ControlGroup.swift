@@ -4,5 +4,13 @@ public struct ControlGroup<Content: View>: View {
 
   public init(@ViewBuilder content: () -> Content) { self.content = content() }
 
-  public var body: some View { HStack { content }.diagnosing("ControlGroup", "is drawn as a plain row.") }
+  public var body: some View {
+    withEnvironment { environment in
+      if environment[ActionStyle.self] == nil {
+        HStack { content }.diagnosing("ControlGroup", "is drawn as a plain row.")
+      } else {
+        Section { content }.diagnosing("ControlGroup", "is drawn as a section of its menu.")
+      }
+    }
+  }
 }

@@ -78,6 +78,7 @@ extension Context {
 struct LabelTraits: TraitGroup {
   var accessibilityLabel: String?
   var styleName: String?
+  var isField: Bool = false
 }
 
 /// A part of a control that its style arranges, such as the label. Name it as SwiftUI does: `Configuration.Label`.

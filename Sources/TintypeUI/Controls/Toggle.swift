@@ -35,9 +35,15 @@ public struct Toggle<Label: View>: View {
 
   public var body: some View {
     Primitive { context in
-      context.control(.toggle, traits: .toggle, value: configuration.isOn ? "On" : "Off", label: configuration.label) {
+      let isOn = configuration.isOn
+      let flip: Responder.Action = { configuration.isOn.toggle() }
+      if let item = context.item(ActionItem(label: configuration.label, isChecked: isOn, action: flip)) {
+        return [item]
+      }
+      let nodes = context.control(.toggle, traits: .toggle, value: isOn ? "On" : "Off", label: configuration.label) {
         $0.styled(configuration, standard: SwitchToggleStyle().makeBody)
       }
+      return [nodes[0].responding(in: context, with: flip)]
     }
   }
 }

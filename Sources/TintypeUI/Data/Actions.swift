@@ -17,7 +17,7 @@ extension View {
   public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping (V, V) -> Void)
     -> some View
   {
-    whileShown { context, _, _ in context.watch(value, initial: initial) { action($0 ?? $1, $1) } }
+    whileShown(evenIfCovered: true) { context, _, _ in context.watch(value, initial: initial) { action($0 ?? $1, $1) } }
   }
 
   /// Runs an action when a value changes.
@@ -33,7 +33,7 @@ extension View {
   /// Runs an action for each value that a publisher gives while the view shows.
   public func onReceive<P: Publisher>(_ publisher: P, perform action: @escaping (P.Output) -> Void) -> some View
   where P.Failure == Never {
-    whileShown { context, presence, hasAppeared in
+    whileShown(evenIfCovered: true) { context, presence, hasAppeared in
       let latest = context.remembered { Cell(action) }
       latest.value = action
       let edition = context.edition(of: publisher)

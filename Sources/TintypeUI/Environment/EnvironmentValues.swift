@@ -21,6 +21,8 @@ public struct EnvironmentValues {
     var legibilityWeight: LegibilityWeight? = .regular
     var layoutDirection: LayoutDirection = .leftToRight
     var isEnabled: Bool = true
+    /// Whether the views are in a sheet or a popover, where dark backgrounds are lighter.
+    var isElevated: Bool = false
     var redactionReasons: RedactionReasons = []
     var foreground: Foreground?
     var text: TextStyling = TextStyling()

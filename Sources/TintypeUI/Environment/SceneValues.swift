@@ -16,7 +16,7 @@ public struct OpenURLAction {
   public func callAsFunction(_ url: URL, completion: @escaping (Bool) -> Void) { completion(handler(url) == .handled) }
 }
 
-/// Whether a list is being edited. Editing controls are not drawn.
+/// Whether a list is being edited.
 public enum EditMode: Hashable, Sendable {
   case inactive, transient, active
 
@@ -46,11 +46,6 @@ extension EnvironmentValues {
     set { self[SceneValues.self].editMode = newValue }
   }
 
-  public var dismiss: DismissAction { DismissAction() }
-  public var presentationMode: Binding<PresentationMode> { PresentationMode.binding }
-  public var isPresented: Bool { false }
-  public var isFocused: Bool { false }
-  public var isSearching: Bool { false }
   public var isLuminanceReduced: Bool { false }
   public var accessibilityEnabled: Bool { false }
   public var accessibilityVoiceOverEnabled: Bool { false }
@@ -63,12 +58,16 @@ extension EnvironmentValues {
   public var accessibilityShowButtonShapes: Bool { false }
 }
 
+extension View {
+  /// Runs an action when a step swipes down on content that is at its start.
+  public func refreshable(@_inheritActorContext action: @escaping @Sendable () async -> Void) -> some View {
+    responding(to: .swipe(.down)) { Task { await action() } }
+  }
+}
+
 /// These change nothing in a still picture.
 extension View {
-  public func refreshable(@_inheritActorContext action: @escaping @Sendable () async -> Void) -> some View { self }
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
   public func menuIndicator(_ visibility: Visibility) -> some View { self }
   public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
-  public func deleteDisabled(_ isDisabled: Bool) -> some View { self }
-  public func moveDisabled(_ isDisabled: Bool) -> some View { self }
 }

@@ -16,9 +16,6 @@ import Foundation
 /// The order of a menu's items.
 @nonexhaustive public enum MenuOrder: Sendable { case automatic, priority, fixed }
 
-/// Whether a menu closes after a choice.
-@nonexhaustive public enum MenuActionDismissBehavior: Sendable { case automatic, enabled, disabled }
-
 /// Whether a button repeats while it is held.
 @nonexhaustive public enum ButtonRepeatBehavior: Sendable { case automatic, enabled, disabled }
 
@@ -33,12 +30,9 @@ extension View {
     self
   }
 
-  public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View { self }
   public func menuOrder(_ order: MenuOrder) -> some View { self }
   public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View { self }
   public func focusEffectDisabled(_ disabled: Bool = true) -> some View { self }
   public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
   public func statusBar(hidden: Bool) -> some View { self }
-  public func searchSuggestions(@ViewBuilder _ suggestions: () -> some View) -> some View { self }
-  public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
 }

@@ -1,26 +1,70 @@
 import Foundation
 
-/// A pattern of touches. A still picture has none, so no gesture's action ever runs.
+/// A pattern of touches. Steps make taps, long presses and drags.
 public protocol Gesture<Value> {
   associatedtype Value = Void
+
+  /// The gesture with its type hidden.
+  var _erased: AnyGesture<Value> { get }
+}
+
+/// An interaction with a view, as a gesture sees it.
+struct Touch {
+  let interaction: Interaction
+  let frame: CGRect
+  let isRightToLeft: Bool
+
+  func center(in space: CoordinateSpace) -> CGPoint {
+    space == .local ? CGPoint(x: frame.width / 2, y: frame.height / 2) : CGPoint(x: frame.midX, y: frame.midY)
+  }
+}
+
+/// A gesture's last value, and the actions that it runs.
+struct Recognition<Value> {
+  var value: Value
+  var changes: [() -> Void] = []
+  var endings: [() -> Void] = []
+
+  func with<T>(_ value: T) -> Recognition<T> { Recognition<T>(value: value, changes: changes, endings: endings) }
 }
 
 /// What any change to a gesture returns.
 public struct AnyGesture<Value>: Gesture {
-  public init(_ gesture: some Gesture<Value>) {}
-  fileprivate init() {}
+  let recognize: (Touch) -> Recognition<Value>?
+
+  public init(_ gesture: some Gesture<Value>) { self = gesture._erased }
+  init(recognize: @escaping (Touch) -> Recognition<Value>?) { self.recognize = recognize }
+
+  public var _erased: AnyGesture<Value> { self }
+
+  fileprivate func changing<T>(_ change: @escaping (Recognition<Value>) -> Recognition<T>) -> AnyGesture<T> {
+    AnyGesture<T> { recognize($0).map(change) }
+  }
 }
 
 extension Gesture {
-  public func onEnded(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> { AnyGesture() }
-  public func onChanged(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> { AnyGesture() }
-  public func map<T>(_ body: @escaping (Value) -> T) -> AnyGesture<T> { AnyGesture() }
+  public var _erased: AnyGesture<Value> { AnyGesture { _ in nil } }
 
+  public func onEnded(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> {
+    _erased.changing { found in
+      Recognition(value: found.value, changes: found.changes, endings: found.endings + [{ action(found.value) }])
+    }
+  }
+
+  public func onChanged(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> {
+    _erased.changing { found in
+      Recognition(value: found.value, changes: found.changes + [{ action(found.value) }], endings: found.endings)
+    }
+  }
+
+  public func map<T>(_ body: @escaping (Value) -> T) -> AnyGesture<T> { _erased.changing { $0.with(body($0.value)) } }
+
+  /// The state is back at its first value by the time that a picture is taken.
   public func updating<State>(
     _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
   )
     -> AnyGesture<Value>
-  { AnyGesture() }
+  { _erased }
 
   public func simultaneously<Other: Gesture>(with other: Other) -> SimultaneousGesture<Self, Other> {
     .init(self, other)
@@ -37,7 +81,19 @@ public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
     public var second: Second.Value?
   }
 
-  public init(_ first: First, _ second: Second) {}
+  public let _erased: AnyGesture<Value>
+
+  public init(_ first: First, _ second: Second) {
+    _erased = AnyGesture { touch in
+      let one = first._erased.recognize(touch)
+      let other = second._erased.recognize(touch)
+      guard one != nil || other != nil else { return nil }
+      var both = Recognition(value: Value(first: one?.value, second: other?.value))
+      both.changes = (one?.changes ?? []) + (other?.changes ?? [])
+      both.endings = (one?.endings ?? []) + (other?.endings ?? [])
+      return both
+    }
+  }
 }
 
 /// One gesture or the other.
@@ -48,10 +104,16 @@ public struct ExclusiveGesture<First: Gesture, Second: Gesture>: Gesture {
     case second(Second.Value)
   }
 
-  public init(_ first: First, _ second: Second) {}
+  public let _erased: AnyGesture<Value>
+
+  public init(_ first: First, _ second: Second) {
+    let one = first.map(Value.first)
+    let other = second.map(Value.second)
+    _erased = AnyGesture { one.recognize($0) ?? other.recognize($0) }
+  }
 }
 
-/// One gesture, and then another.
+/// One gesture, and then another. No step makes one.
 public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
   /// How far the two have got.
   public enum Value {
@@ -64,6 +126,8 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
 
 extension Optional: Gesture where Wrapped: Gesture {
   public typealias Value = Wrapped.Value
+
+  public var _erased: AnyGesture<Value> { AnyGesture { self?._erased.recognize($0) } }
 }
 
 /// A value that a gesture changes while it lasts, and so stays at its first.
@@ -76,72 +140,4 @@ public struct GestureState<Value> {
   public init() where Value: ExpressibleByNilLiteral { wrappedValue = nil }
 
   public var projectedValue: GestureState<Value> { self }
-}
-
-/// Which gestures are recognised.
-@nonexhaustive public enum GestureMask: Sendable { case none, gesture, subviews, all }
-
-/// What a content shape is for.
-public struct ContentShapeKinds: OptionSet, Sendable {
-  public let rawValue: Int
-
-  public init(rawValue: Int) { self.rawValue = rawValue }
-
-  public static let interaction: Self = Self(rawValue: 1)
-  public static let dragPreview: Self = Self(rawValue: 2)
-  public static let contextMenuPreview: Self = Self(rawValue: 4)
-  public static let hoverEffect: Self = Self(rawValue: 8)
-  public static let accessibility: Self = Self(rawValue: 16)
-}
-
-/// What a pointer does to a view.
-@nonexhaustive public enum HoverEffect: Sendable { case automatic, highlight, lift }
-
-/// These change nothing in a still picture.
-extension View {
-  public func gesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View { self }
-  public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { self }
-  public func simultaneousGesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View { self }
-  public func simultaneousGesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { self }
-  public func highPriorityGesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View { self }
-  public func highPriorityGesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { self }
-  public func _onButtonGesture(pressing: ((Bool) -> Void)? = nil, perform action: @escaping () -> Void) -> some View {
-    self
-  }
-  public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View { self }
-
-  @_disfavoredOverload
-  public func onTapGesture(
-    count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform: @escaping (CGPoint) -> Void
-  )
-    -> some View
-  { self }
-
-  public func onLongPressGesture(
-    minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
-    onPressingChanged: ((Bool) -> Void)? = nil
-  ) -> some View { self }
-
-  @_disfavoredOverload
-  public func onLongPressGesture(
-    minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?,
-    perform action: @escaping () -> Void
-  ) -> some View { self }
-
-  public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
-  public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
-  public func containerShape(_ shape: some InsettableShape) -> some View { self }
-  public func allowsHitTesting(_ enabled: Bool) -> some View { self }
-  public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
-  public func onHover(perform action: @escaping (Bool) -> Void) -> some View { self }
-  public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View { self }
-  public func contextMenu(@ViewBuilder menuItems: () -> some View, @ViewBuilder preview: () -> some View) -> some View {
-    self
-  }
-
-  public func swipeActions(
-    edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> some View
-  )
-    -> some View
-  { self }
 }

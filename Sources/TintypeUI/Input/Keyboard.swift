@@ -1,37 +1,5 @@
 import Foundation
 
-/// Which field has the keyboard. A still picture has none, but the value can be set and read.
-@propertyWrapper
-public struct FocusState<Value: Hashable>: DynamicProperty {
-  /// A way to read and write the focus.
-  @propertyWrapper
-  public struct Binding {
-    fileprivate let base: TintypeUI.Binding<Value>
-
-    public var wrappedValue: Value {
-      get { base.wrappedValue }
-      nonmutating set { base.wrappedValue = newValue }
-    }
-
-    public var projectedValue: Binding { self }
-  }
-
-  private let state: State<Value>
-
-  public init() where Value == Bool { state = State(wrappedValue: false) }
-  public init<T: Hashable>() where Value == T? { state = State(wrappedValue: nil) }
-
-  public var wrappedValue: Value {
-    get { state.wrappedValue }
-    nonmutating set { state.wrappedValue = newValue }
-  }
-
-  public var projectedValue: Binding { Binding(base: state.projectedValue) }
-}
-
-/// Which element VoiceOver is on.
-public typealias AccessibilityFocusState = FocusState
-
 /// A kind of keyboard.
 public enum UIKeyboardType: Int, Sendable {
   case `default`, asciiCapable, numbersAndPunctuation
@@ -143,8 +111,6 @@ public struct EventModifiers: OptionSet, Sendable {
 
 /// These change nothing in a still picture.
 extension View {
-  public func focused(_ condition: FocusState<Bool>.Binding) -> some View { self }
-  public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View { self }
   public func focusable(_ isFocusable: Bool = true) -> some View { self }
   public func keyboardType(_ type: UIKeyboardType) -> some View { self }
   public func textContentType(_ type: UITextContentType?) -> some View { self }
@@ -153,12 +119,10 @@ extension View {
   public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
   public func disableAutocorrection(_ disable: Bool?) -> some View { self }
   public func submitLabel(_ label: SubmitLabel) -> some View { self }
-  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View { self }
   public func textSelection(_ selectability: some TextSelectability) -> some View { self }
   public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View { self }
   public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { self }
   public func help(_ textKey: LocalizedStringKey) -> some View { self }
   @_disfavoredOverload public func help(_ text: some StringProtocol) -> some View { self }
   public func help(_ text: Text) -> some View { self }
-  public func submitScope(_ isBlocking: Bool = true) -> some View { self }
 }

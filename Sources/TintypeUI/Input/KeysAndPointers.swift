@@ -42,7 +42,6 @@ extension View {
     coordinateSpace: CoordinateSpace = .local, perform action: @escaping (HoverPhase) -> Void
   ) -> some View { self }
 
-  public func defaultFocus<V: Hashable>(_ binding: FocusState<V>.Binding, _ value: V) -> some View { self }
   public func hoverEffectDisabled(_ disabled: Bool = true) -> some View { self }
   public static func _printChanges() {}
 }

@@ -4,7 +4,11 @@ import Foundation
 public struct TapGesture: Gesture {
   public typealias Value = Void
 
-  public init(count: Int = 1) {}
+  public let _erased: AnyGesture<Void>
+
+  public init(count: Int = 1) {
+    _erased = AnyGesture { $0.interaction == .tap(count: count) ? Recognition(value: ()) : nil }
+  }
 }
 
 /// A touch that is held.
@@ -12,6 +16,8 @@ public struct LongPressGesture: Gesture {
   public typealias Value = Bool
 
   public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) {}
+
+  public var _erased: AnyGesture<Bool> { AnyGesture { $0.interaction == .longPress ? Recognition(value: true) : nil } }
 }
 
 /// A pinch.
@@ -34,7 +40,42 @@ public struct DragGesture: Gesture {
     public var predictedEndTranslation: CGSize
   }
 
-  public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {}
+  /// How far a swipe goes, in points. It takes a quarter of a second.
+  private static let swipeLength: CGFloat = 200
+
+  private let minimumDistance: CGFloat
+  private let space: CoordinateSpace
+
+  public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {
+    self.minimumDistance = minimumDistance
+    space = coordinateSpace
+  }
+
+  public var _erased: AnyGesture<Value> {
+    AnyGesture { touch in
+      guard let move = translation(of: touch) else { return nil }
+      let start = touch.center(in: space)
+      let coasted = CGSize(width: 2 * move.width, height: 2 * move.height)
+      let value = Value(
+        time: Date(), location: CGPoint(x: start.x + move.width, y: start.y + move.height), startLocation: start,
+        translation: move, velocity: CGSize(width: 4 * move.width, height: 4 * move.height),
+        predictedEndLocation: CGPoint(x: start.x + coasted.width, y: start.y + coasted.height),
+        predictedEndTranslation: coasted)
+      return Recognition(value: value)
+    }
+  }
+
+  private func translation(of touch: Touch) -> CGSize? {
+    let forwards = touch.isRightToLeft ? -Self.swipeLength : Self.swipeLength
+    return switch touch.interaction {
+    case .swipe(.up): CGSize(width: 0, height: -Self.swipeLength)
+    case .swipe(.down): CGSize(width: 0, height: Self.swipeLength)
+    case .swipe(.leading): CGSize(width: -forwards, height: 0)
+    case .swipe(.trailing): CGSize(width: forwards, height: 0)
+    case .tap, .longPress: minimumDistance > 0 ? nil : .zero
+    default: nil
+    }
+  }
 }
 
 /// A tap, with its place.
@@ -44,7 +85,14 @@ public struct SpatialTapGesture: Gesture {
     public var location: CGPoint
   }
 
-  public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {}
+  public let _erased: AnyGesture<Value>
+
+  public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {
+    _erased = AnyGesture { touch in
+      guard touch.interaction == .tap(count: count) else { return nil }
+      return Recognition(value: Value(location: touch.center(in: coordinateSpace)))
+    }
+  }
 }
 
 /// A pinch, with its place.

@@ -1,17 +1,20 @@
 /// A row that shows or hides the rows after it.
 public struct DisclosureGroup<Label: View, Content: View>: View {
-  private let configuration: DisclosureGroupStyleConfiguration
+  private let label: _StylePart
+  private let content: _StylePart
+  private let isExpanded: Binding<Bool>?
 
   public init(
-    isExpanded: Binding<Bool> = .constant(false), @ViewBuilder content: @escaping () -> Content,
+    isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content,
     @ViewBuilder label: () -> Label
   ) {
-    configuration = DisclosureGroupStyleConfiguration(
-      label: _StylePart(label()), content: _StylePart(Modified.lazily(content)), isExpanded: isExpanded)
+    self.label = _StylePart(label())
+    self.content = _StylePart(Modified.lazily(content))
+    self.isExpanded = isExpanded
   }
 
   public init(
-    _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool> = .constant(false),
+    _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>? = nil,
     @ViewBuilder content: @escaping () -> Content
   ) where Label == Text {
     self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
@@ -19,14 +22,18 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
 
   @_disfavoredOverload
   public init(
-    _ title: some StringProtocol, isExpanded: Binding<Bool> = .constant(false),
+    _ title: some StringProtocol, isExpanded: Binding<Bool>? = nil,
     @ViewBuilder content: @escaping () -> Content
   ) where Label == Text {
     self.init(isExpanded: isExpanded, content: content) { Text(title) }
   }
 
   public var body: some View {
-    Primitive { $0.styled(configuration, standard: AutomaticDisclosureGroupStyle().makeBody) }
+    Primitive { context in
+      let configuration = DisclosureGroupStyleConfiguration(
+        label: label, content: content, isExpanded: isExpanded ?? context.child(0).state(false))
+      return context.child(1).styled(configuration, standard: AutomaticDisclosureGroupStyle().makeBody)
+    }
   }
 }
 
@@ -69,8 +76,9 @@ public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
           $0.expand(row)
         }
       }
+      .responding { configuration.isExpanded.toggle() }
       guard !context.environment.isInListRow else {
-        return context.expand(heading) + context.child(0).expand(content.padding(.leading, 20))
+        return context.child(1).expand(heading) + context.child(0).expand(content.padding(.leading, 20))
       }
       return context.expand(
         VStack {

@@ -37,7 +37,10 @@ public struct GroupedFormStyle: FormStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     Modified { context in
-      let grouped = context.changing { $0[ListSettings.self].style = .insetGrouped }
+      let grouped = context.changing { environment in
+        environment[ListSettings.self].style = .insetGrouped
+        environment[ListSettings.self].selection = nil
+      }
       return [ListBuilder.node(configuration.content, kind: "Form", in: grouped)]
     }
   }

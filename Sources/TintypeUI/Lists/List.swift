@@ -3,25 +3,28 @@ import Foundation
 /// Rows in a scrolling column. Those that are scrolled far away are not built.
 public struct List<SelectionValue: Hashable, Content: View>: View {
   private let content: Content
-  private var hasSelection: Bool = false
+  private var selection: ListSelection?
 
   public init(selection: Binding<Set<SelectionValue>>?, @ViewBuilder content: () -> Content) {
     self.content = content()
-    hasSelection = selection?.wrappedValue.isEmpty == false
+    self.selection = selection.map(ListSelection.init(several:))
   }
+
   public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {
     self.content = content()
-    hasSelection = selection?.wrappedValue != nil
+    self.selection = selection.map(ListSelection.init(one:))
   }
+
   public init(@ViewBuilder content: () -> Content) where SelectionValue == Never { self.content = content() }
 
   public var body: some View {
     Primitive { context in
-      let list = ListBuilder.node(content, kind: "List", in: context)
-      let isEditing = context.environment.editMode?.wrappedValue.isEditing == true
-      return [
-        hasSelection || isEditing ? list.diagnosed("List", "is drawn without its selection or editing controls.") : list
-      ]
+      let list = ListBuilder.node(
+        content, kind: "List", in: context.changing { $0[ListSettings.self].selection = selection })
+      if let selection, !selection.isMultiple || context.environment.editMode?.wrappedValue.isEditing != true {
+        list.request(Request(at: context.place) { (bars: inout BarContents) in bars.selection = selection })
+      }
+      return [list]
     }
   }
 }
@@ -62,6 +65,13 @@ extension List {
   ) where Content == ForEach<Data, ID, Row> {
     self.init(selection: selection) { ForEach(data, id: id, content: rowContent) }
   }
+
+  public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+    _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>?,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Content == ForEach<Data, ID, Row> {
+    self.init(selection: selection) { ForEach(data, id: id, content: rowContent) }
+  }
 }
 
 /// A look for lists. As in SwiftUI, only the built-in ones exist.
@@ -77,7 +87,7 @@ public struct GroupedListStyle: ListStyle { public init() {} }
 public struct PlainListStyle: ListStyle { public init() {} }
 /// Rows on the plain background, as in the plain style.
 public struct InsetListStyle: ListStyle { public init() {} }
-/// A sidebar, drawn as it is on a phone: inset and grouped.
+/// Bare rows on an iPad, and cards on a phone. Its sections can collapse.
 public struct SidebarListStyle: ListStyle { public init() {} }
 
 extension ListStyle where Self == DefaultListStyle {
@@ -113,6 +123,11 @@ extension View {
       case is GroupedListStyle: .grouped
       default: .insetGrouped
       }
-    return changingEnvironment { $0[ListSettings.self].style = chosen }
+    let isSidebar = style is SidebarListStyle
+    return changingEnvironment { environment in
+      let isRegular = environment.horizontalSizeClass == .regular
+      environment[ListSettings.self].style = isSidebar && isRegular ? .sidebar : chosen
+      environment[ListSettings.self].hasCollapsibleSections = isSidebar
+    }
   }
 }

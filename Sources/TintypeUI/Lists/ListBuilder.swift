@@ -21,43 +21,16 @@ enum ListBuilder {
       switch traits.role {
       case .header: sections[sections.count - 1].headers.append(element)
       case .footer: sections[sections.count - 1].footers.append(element)
-      case .row: sections[sections.count - 1].rows.append(row(element, in: around))
+      case .row: sections[sections.count - 1].rows.append(RowBuilder.row(element, metrics: metrics, in: around))
       }
     }
     let column = ListNode(sections, metrics: metrics, scrolling: scrolling, in: context.environment)
     column.lazyRows = lazyRows
-    column.expectedBarRequests = lazyRows.nodes.flatMap(\.expectedBarRequests)
+    column.expectedRequests = lazyRows.nodes.flatMap(\.expectedRequests)
     let scroller = ScrollNode(column, axes: .vertical, kind: kind, in: context).amended { output, _ in
       output.record.semantics = [.element(.contain)]
     }
     guard scrolling.background != .hidden else { return scroller }
     return context.child(1).node(Modified { _ in [scroller] }.background(metrics.background))
-  }
-
-  private static func row(_ element: Node, in context: Context) -> ListNode.Row {
-    let traits = element.traits[RowTraits.self]
-    let background = traits.background.map { context.child(0).node($0, stacking: nil) }
-    guard traits.leadsOnwards || traits.badge != nil else {
-      return ListNode.Row(content: element, background: background, traits: traits)
-    }
-    let dressed = HStack(spacing: 0) {
-      let content = Modified { _ in [element] }
-      let badge = traits.badge.foregroundStyle(Color.secondary)
-      if context.environment.dynamicTypeSize.isAccessibilitySize {
-        VStack(alignment: .leading) {
-          content
-          badge
-        }
-        .frame(maxWidth: .infinity, alignment: .leading)
-      } else {
-        content.frame(maxWidth: .infinity, alignment: .leading)
-        badge.fixedSize().padding(.leading, 8)
-      }
-      if traits.leadsOnwards { chevron().padding(.leading, 8) }
-    }
-    .accessibilityElement(children: .combine).accessibilityAddTraits(traits.leadsOnwards ? .isButton : [])
-    let content = context.child(1).node(dressed)
-    content.traits = element.traits
-    return ListNode.Row(content: content, background: background, traits: traits)
   }
 }

@@ -12,10 +12,12 @@ struct ListMetrics {
 
   private var look: Look.Lists { environment.look.lists }
   var isPlain: Bool { settings.style == .plain }
-  var hasCards: Bool { settings.style == .insetGrouped }
+  var isSidebar: Bool { settings.style == .sidebar }
+  var hasCards: Bool { settings.style == .insetGrouped || isSidebar }
+  var isEditing: Bool { environment.editMode?.wrappedValue.isEditing == true }
 
-  var cornerRadius: CGFloat { hasCards ? look.cornerRadius : 0 }
-  var rowVerticalInset: CGFloat { look.rowVerticalInset }
+  var cornerRadius: CGFloat { hasCards && !isSidebar ? look.cornerRadius : 0 }
+  var rowVerticalInset: CGFloat { isSidebar ? Look.iOS18.lists.rowVerticalInset : look.rowVerticalInset }
   var separatorThickness: CGFloat { look.separatorThickness ?? environment.pixelLength }
 
   var minimumRowHeight: CGFloat {
@@ -33,18 +35,20 @@ struct ListMetrics {
   /// Above a section without a header, and below one without a footer. Together they make the 35 pt between cards.
   var emptyHeaderHeight: CGFloat { isPlain ? 0 : settings.sectionSpacing.map { $0 / 2 } ?? 52 / 3 }
   var emptyFooterHeight: CGFloat { isPlain ? 0 : settings.sectionSpacing.map { $0 / 2 } ?? 53 / 3 }
-  var firstSectionGap: CGFloat { isPlain ? 0 : 35 }
+  var firstSectionGap: CGFloat { isPlain || isSidebar ? 0 : 35 }
 
   var headerInsets: Look.Margins { isPlain ? look.plainHeader : look.groupedHeader }
   var footerInsets: Look.Margins { Look.Margins(top: 8, bottom: 6) }
 
   var background: Color { Color(system: isPlain ? .systemBackground : .systemGroupedBackground) }
-  var rowBackground: Color { Color(system: isPlain ? .systemBackground : .secondarySystemGroupedBackground) }
+  var rowBackground: Color {
+    isSidebar ? .clear : Color(system: isPlain ? .systemBackground : .secondarySystemGroupedBackground)
+  }
 
   func style(_ role: SectionTraits.Role, in environment: inout EnvironmentValues) {
     guard role != .row else { return }
     environment.controls.habitat = .plain
-    if role == .header, settings.headerProminence == .increased {
+    if role == .header, settings.headerProminence == .increased || isSidebar && look.capitalizesGroupedHeaders {
       environment.font = environment.font ?? .title3.weight(.semibold)
       return
     }

@@ -1,7 +1,7 @@
 import Foundation
 
 struct ListSettings: EnvironmentGroup {
-  enum Style { case insetGrouped, grouped, plain }
+  enum Style { case insetGrouped, grouped, plain, sidebar }
 
   var style: Style = .insetGrouped
   var minimumRowHeight: CGFloat?
@@ -9,6 +9,18 @@ struct ListSettings: EnvironmentGroup {
   var sectionSpacing: CGFloat?
   var rowSpacing: CGFloat?
   var headerProminence: Prominence = .standard
+  var selection: ListSelection?
+  var hidesChevrons: Bool = false
+  var hasCollapsibleSections: Bool = false
+  var isInSplitView: Bool = false
+
+  /// Forgets what holds only inside one list or one column.
+  mutating func leaveList() {
+    selection = nil
+    hasCollapsibleSections = false
+    if isInSplitView { style = .insetGrouped }
+    isInSplitView = false
+  }
 }
 
 struct RowTraits: TraitGroup {
@@ -19,6 +31,15 @@ struct RowTraits: TraitGroup {
   var separatorTint: Color?
   var badge: Text?
   var leadsOnwards: Bool = false
+  var hidesChevron: Bool = false
+  var linkValue: AnyHashable?
+  var isActiveLink: Bool = false
+  var isSelectionDisabled: Bool = false
+  var delete: Responder.Action?
+  var isDeleteDisabled: Bool = false
+  var isMovable: Bool = false
+  var isMoveDisabled: Bool = false
+  var swipeActions: [(edge: HorizontalEdge, content: AnyView)] = []
 }
 
 /// How much something stands out.

@@ -7,6 +7,8 @@ final class ListNode: Node {
     let content: Node
     let background: Node?
     let traits: RowTraits
+    /// The actions that a swipe has uncovered.
+    let swipe: (actions: Node, edge: HorizontalEdge)?
   }
 
   struct Section {
@@ -52,7 +54,7 @@ final class ListNode: Node {
     let breadth = max(0, width - start - margins(.trailing, scrolling.margins.trailing, side))
     let across = metrics.rowHorizontalInset(forWidth: width)
     let hasHeading =
-      sections.first?.headers.isEmpty == false || environment[LiesUnderLargeTitle.self]?.value == true
+      sections.first?.headers.isEmpty == false || environment[NavigationSettings.self].top?.isLargeTitle == true
     var y = margins(.top, scrolling.margins.top, hasHeading ? 0 : metrics.firstSectionGap)
 
     func line(_ node: Node, _ vertical: Look.Margins, minimum: Double) -> Line {
@@ -91,8 +93,18 @@ final class ListNode: Node {
     var output = Output(
       record: placement.record("Sections", properties: [.init("list style", "\(metrics.settings.style)")]))
     for (section, lines) in zip(sections, layOut(width: placement.frame.width).sections) {
+      var pinned: [DrawCommand] = []
+      let shift = pinning(lines, in: placement)
       for (node, line) in zip(section.headers, lines.headers) {
-        output.adopt(place(node, in: line.slot, of: placement))
+        var header = place(
+          node, in: Slot(origin: line.slot.origin + shift, proposal: line.slot.proposal), of: placement)
+        if shift.y > 0 {
+          let box = absolute(line.box.offset(by: shift), in: placement)
+          pinned += ResolvedStyle(metrics.background.rgba(in: environment)).filling(Outline(rect: box), over: box)
+          pinned += header.commands
+          header.commands = []
+        }
+        output.adopt(header)
       }
       let cardSize = metrics.settings.rowSpacing ?? 0 > 0 ? 1 : max(1, section.rows.count)
       for first in stride(from: 0, to: section.rows.count, by: cardSize) {
@@ -102,8 +114,17 @@ final class ListNode: Node {
       for (node, line) in zip(section.footers, lines.footers) {
         output.adopt(place(node, in: line.slot, of: placement))
       }
+      output.commands += pinned
     }
     return output
+  }
+
+  /// How far a plain list's header moves, to stay in view while its rows are.
+  private func pinning(_ lines: PlacedSection, in placement: Placement) -> Point {
+    guard metrics.isPlain, let viewport = placement.viewport, let first = lines.headers.first,
+      let last = lines.headers.last, let end = lines.rows.last?.box.maxY
+    else { return .zero }
+    return Point(x: 0, y: max(0, min(viewport.y - placement.frame.y - first.box.y, end - last.box.maxY)))
   }
 
   private func drawCard(_ rows: [Row], _ lines: [Line], _ placement: Placement) -> Output {
@@ -121,13 +142,29 @@ final class ListNode: Node {
       } else {
         output.commands += plate.filling(Outline(rect: box), over: box)
       }
-      var content = place(row.content, in: line.slot, of: placement)
+      var slot = line.slot
+      var actions: Output?
+      if let swipe = row.swipe {
+        let offer = Proposal(height: line.box.height)
+        let width = swipe.actions.size(offer).width
+        let origin = Point(x: swipe.edge == .leading ? line.box.x : line.box.maxX - width, y: line.box.y)
+        actions = place(swipe.actions, in: Slot(origin: origin, proposal: offer), of: placement)
+        slot.origin.x += swipe.edge == .leading ? width : -width
+      }
+      var content = place(row.content, in: slot, of: placement)
+      let presentations = content.preferences[PresentationRequests.self]
+      if !presentations.isEmpty { content.preferences[PresentationRequests.self] = presentations.map { $0.inRow(box) } }
+      let targets = content.preferences[ScrollTargets.self]
+      if !targets.isEmpty {
+        content.preferences[ScrollTargets.self] = targets.map { ScrollTarget(id: $0.id, frame: box, wish: $0.wish) }
+      }
       // A row that is a control takes touches all over.
       if content.record.first(where: { !$0.semantics.isEmpty })?.isButton == true {
         content.record.enlargeElement(to: box)
       }
       separators += separator(below: index, of: rows, box: box, content: content.record, line: line)
       output.adopt(content)
+      if let actions { output.adopt(actions) }
     }
     if metrics.settings.style == .grouped, !rows[0].traits.hiddenSectionSeparators.contains(.top) {
       separators += rule(Rect(x: card.frame.x, y: card.frame.y, width: card.frame.width, height: 0), tint: nil)
@@ -155,7 +192,7 @@ final class ListNode: Node {
     let guide = { (alignment: HorizontalAlignment) in
       rows[index].content.explicitGuide(alignment.key, line.slot.proposal).map { inset + $0 }
     }
-    let usual = text.map { environment.isRightToLeft ? box.maxX - $0.maxX : $0.x - box.x } ?? inset
+    let usual = max(0, text.map { environment.isRightToLeft ? box.maxX - $0.maxX : $0.x - box.x } ?? inset)
     let trailing =
       guide(.listRowSeparatorTrailing).map { box.width - $0 } ?? environment.look.lists.separatorTrailingInset.native
     let insets = EdgeInsets(top: 0, leading: guide(.listRowSeparatorLeading) ?? usual, bottom: 0, trailing: trailing)

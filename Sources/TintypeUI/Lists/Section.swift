@@ -3,7 +3,7 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
   private let header: Parent
   private let content: Content
   private let footer: Footer
-  private var isExpanded: Bool = true
+  private var isExpanded: Binding<Bool>?
 
   public init(
     @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer
@@ -28,8 +28,8 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
         metrics?.style(roles[index], in: &inner.environment)
         let nodes =
           switch roles[index] {
-          case .header: inner.expand(branch: header.accessibilityAddTraits(metrics == nil ? [] : .isHeader))
-          case .row: inner.expand(branch: isExpanded ? content : nil)
+          case .header: inner.expand(branch: heading(metrics).accessibilityAddTraits(metrics == nil ? [] : .isHeader))
+          case .row: inner.expand(branch: isExpanded?.wrappedValue == false ? nil : content)
           case .footer: inner.expand(branch: footer)
           }
         for node in nodes {
@@ -38,6 +38,21 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
         return nodes
       }
     }
+  }
+
+  /// In a sidebar, the header of a section that can collapse has a chevron, and takes taps.
+  @MainActor private func heading(_ metrics: ListMetrics?) -> Modified {
+    guard let isExpanded, metrics?.settings.hasCollapsibleSections == true else {
+      return Modified { $0.expand(header) }
+    }
+    let row = HStack {
+      header
+      Spacer()
+      Image(systemName: isExpanded.wrappedValue ? "chevron.down" : "chevron.forward")
+        .font(.footnote.weight(.semibold)).foregroundStyle(.tint).accessibilityHidden(true)
+    }
+    return row.accessibilityElement(children: .combine).accessibilityAddTraits(.isButton)
+      .responding { isExpanded.wrappedValue.toggle() }
   }
 }
 
@@ -68,7 +83,7 @@ extension Section where Footer == EmptyView {
   /// Creates a section that shows its rows only while it is expanded.
   public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) {
     self.init(content: content, header: header)
-    self.isExpanded = isExpanded.wrappedValue
+    self.isExpanded = isExpanded
   }
 
   public init(_ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content)

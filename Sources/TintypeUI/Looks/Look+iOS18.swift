@@ -27,7 +27,8 @@ extension Look {
       areGlass: false,
       searchPadding: EdgeInsets(across: 8, down: 7),
       searchCornerRadius: 10,
-      mayMoveSearchToBottom: false),
+      sheetRowMargins: Margins(top: 6, bottom: 6),
+      movesSearchToBottom: false),
     toggle: Switch(
       size: CGSize(width: 51, height: 31),
       knob: CGSize(width: 27, height: 27),
@@ -49,5 +50,30 @@ extension Look {
       segmentCornerRadius: 9,
       dateCornerRadius: 8,
       hasMeasuredCalendar: false),
+    presentations: Presentations(
+      // Measured from a simulator snapshot of an iPhone with a Dynamic Island. The least top and the iPad's are estimated.
+      sheets: Sheets(
+        cornerRadius: 10,
+        leastTop: 40,
+        gapBelowSafeArea: 10,
+        floatingInset: 0,
+        recession: 16,
+        padSize: CGSize(width: 580, height: 650),
+        padCornerRadius: 10),
+      // The widths are those that Flutter's Cupertino library publishes. The rest are estimated.
+      dialogs: Dialogs(
+        width: (usual: 270, accessibility: 310),
+        cornerRadius: 14,
+        buttonHeight: 44,
+        textInsets: EdgeInsets(across: 16, down: 19),
+        messageFont: .footnote,
+        hasCapsules: false),
+      // Estimated.
+      menus: Menus(
+        width: (usual: 250, accessibility: 343),
+        cornerRadius: 13,
+        rowHeight: 44,
+        verticalPadding: 0,
+        growsFromSource: false)),
     avoidsOrphans: false)
 }

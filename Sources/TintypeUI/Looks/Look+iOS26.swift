@@ -27,7 +27,8 @@ extension Look {
       areGlass: true,
       searchPadding: EdgeInsets(across: 14, down: 11),
       searchCornerRadius: 100,
-      mayMoveSearchToBottom: true),
+      sheetRowMargins: Margins(top: 20, bottom: 10),
+      movesSearchToBottom: true),
     // The controls follow published measurements of the simulator where there are any, and are otherwise estimated.
     toggle: Switch(
       size: CGSize(width: 63, height: 28),
@@ -50,5 +51,31 @@ extension Look {
       segmentCornerRadius: 15.5,
       dateCornerRadius: 1_000,
       hasMeasuredCalendar: true),
+    presentations: Presentations(
+      // The top and the iPad's size are measured from screenshots, and the inset is OpenUIKit's published measurement.
+      // The radii and the least top are estimated.
+      sheets: Sheets(
+        cornerRadius: 38,
+        leastTop: 30,
+        gapBelowSafeArea: 0,
+        floatingInset: 8,
+        recession: nil,
+        padSize: CGSize(width: 580, height: 650),
+        padCornerRadius: 32),
+      // The usual width and the radius are OpenUIKit's published measurements. The rest are estimated.
+      dialogs: Dialogs(
+        width: (usual: 320, accessibility: 360),
+        cornerRadius: 34,
+        buttonHeight: 48,
+        textInsets: EdgeInsets(across: 30, down: 21),
+        messageFont: .subheadline,
+        hasCapsules: true),
+      // The usual width, the rows and the padding are measured from screenshots. The rest are estimated.
+      menus: Menus(
+        width: (usual: 250, accessibility: 343),
+        cornerRadius: 30,
+        rowHeight: 42,
+        verticalPadding: 10,
+        growsFromSource: true)),
     avoidsOrphans: true)
 }

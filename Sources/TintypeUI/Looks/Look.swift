@@ -40,7 +40,9 @@ final class Look: Sendable {
     let areGlass: Bool
     let searchPadding: EdgeInsets
     let searchCornerRadius: CGFloat
-    let mayMoveSearchToBottom: Bool
+    /// The room above and below the row of buttons in a sheet.
+    let sheetRowMargins: Margins
+    let movesSearchToBottom: Bool
   }
 
   struct Switch {
@@ -72,20 +74,63 @@ final class Look: Sendable {
     let hasMeasuredCalendar: Bool
   }
 
+  struct Sheets {
+    let cornerRadius: CGFloat
+    /// The least distance from the top of the screen to a large sheet, and from the safe area.
+    let leastTop: CGFloat
+    let gapBelowSafeArea: CGFloat
+    /// Around a sheet that is not at its large detent.
+    let floatingInset: CGFloat
+    /// How far a large sheet pushes the sides of the screen behind it in. Nil where that screen stays.
+    let recession: CGFloat?
+    let padSize: CGSize
+    let padCornerRadius: CGFloat
+  }
+
+  struct Dialogs {
+    let width: (usual: CGFloat, accessibility: CGFloat)
+    let cornerRadius: CGFloat
+    let buttonHeight: CGFloat
+    let textInsets: EdgeInsets
+    let messageFont: Font
+    /// Whether buttons are capsules under leading text, and a confirmation dialog points at its view on a phone too.
+    let hasCapsules: Bool
+  }
+
+  struct Menus {
+    let width: (usual: CGFloat, accessibility: CGFloat)
+    let cornerRadius: CGFloat
+    let rowHeight: CGFloat
+    let verticalPadding: CGFloat
+    /// Whether it covers its button, has icons before titles, and has no lines between the rows of a section.
+    let growsFromSource: Bool
+  }
+
+  struct Presentations {
+    let sheets: Sheets
+    let dialogs: Dialogs
+    let menus: Menus
+  }
+
   let lists: Lists
   let bars: Bars
   let toggle: Switch
   let slider: Slider
   let controls: Controls
+  let presentations: Presentations
   /// Whether a paragraph moves a word down, so as not to end on a short one alone.
   let avoidsOrphans: Bool
 
-  init(lists: Lists, bars: Bars, toggle: Switch, slider: Slider, controls: Controls, avoidsOrphans: Bool) {
+  init(
+    lists: Lists, bars: Bars, toggle: Switch, slider: Slider, controls: Controls, presentations: Presentations,
+    avoidsOrphans: Bool
+  ) {
     self.lists = lists
     self.bars = bars
     self.toggle = toggle
     self.slider = slider
     self.controls = controls
+    self.presentations = presentations
     self.avoidsOrphans = avoidsOrphans
   }
 }

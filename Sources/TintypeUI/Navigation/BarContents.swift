@@ -1,46 +1,68 @@
 import Foundation
 
-/// What a screen's views ask its bars to show.
+/// What a screen's views ask its bars to show, and where they lead.
 @MainActor
 struct BarContents {
   /// A toolbar's view, with the context that it was declared in.
   struct Item {
     let placement: ToolbarItemPlacement
-    let view: AnyView
+    /// Nil for a spacer.
+    let view: AnyView?
     let context: Context
+    var sharesBackground: Bool = true
   }
 
   var title: Text?
-  var displayMode: NavigationBarItem.TitleDisplayMode?
+  var subtitle: Text?
+  var displayMode: ToolbarTitleDisplayMode?
   var items: [Item] = []
-  var search: (text: String, prompt: Text)?
+  var removedItems: Set<ToolbarDefaultItemKind> = []
+  var search: Search?
   var hiddenBars: Set<ToolbarPlacement> = []
+  var hidesBackButton: Bool = false
   var background: AnyShapeStyle?
   var backgroundVisibility: Visibility?
   var colorScheme: ColorScheme?
+
+  /// Each gives the screen for a value of one type.
+  var destinations: [@MainActor (AnyHashable) -> Modified?] = []
+  var push: Push?
+  /// In a collapsed split view, a list's selection leads to the next column.
+  var selection: ListSelection?
+  /// Whether a stack inside has a bar of its own, which then has the back button.
+  var holdsStack: Bool = false
 }
 
-/// One modifier's part in the bars. Requests are applied in order, the innermost first.
-struct BarRequest {
-  let place: Place
-  let write: @MainActor (inout BarContents) -> Void
+/// A screen over another.
+@MainActor
+struct Push {
+  let id: AnyHashable
+  let view: any View
+  let pop: Responder.Action
 }
 
-enum BarRequests: PreferenceKey {
-  static var defaultValue: [BarRequest] { [] }
-
-  static func reduce(value: inout [BarRequest], nextValue: () -> [BarRequest]) { value += nextValue() }
-}
-
-extension [BarRequest] {
-  /// A modifier on a group is on each of its elements, and asks once.
-  var withoutRepeats: [BarRequest] {
-    var seen = Set<Place>()
-    return filter { seen.insert($0.place).inserted }
+/// What a screen's surroundings tell its bars, lists and links.
+struct NavigationSettings: EnvironmentGroup {
+  /// The way back to the screen beneath.
+  struct Back {
+    let title: Text?
+    let action: Responder.Action
   }
-}
 
-/// A list under a large title leaves no gap of its own. The screen says so once its content is built, before layout.
-enum LiesUnderLargeTitle: EnvironmentKey {
-  static var defaultValue: Cell<Bool>? { nil }
+  /// What lies above a screen's content. The screen says so once that content is built, before layout.
+  final class Top {
+    var isLargeTitle: Bool = false
+    /// How much of the bar scrolls away with the content.
+    var collapsingHeight: Double = 0
+  }
+
+  var navigator: Navigator?
+  var top: Top?
+  var back: Back?
+  /// Shows or hides a split view's sidebar.
+  var toggleSidebar: Responder.Action?
+  var isInSheet: Bool = false
+  var isInNarrowColumn: Bool = false
+  var tabBarEdge: VerticalEdge?
+  var isInSearchTab: Bool = false
 }

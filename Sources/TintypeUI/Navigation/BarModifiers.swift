@@ -12,36 +12,13 @@ public enum NavigationBarItem {
 /// One of a screen's bars.
 @nonexhaustive public enum ToolbarPlacement: Hashable, Sendable { case automatic, navigationBar, bottomBar, tabBar }
 
-/// Where a search field goes. It is always drawn under the title.
-@nonexhaustive public enum SearchFieldPlacement: Sendable {
-  /// When a search field under the title shows.
-  @nonexhaustive public enum NavigationBarDrawerDisplayMode: Sendable { case automatic, always }
-
-  case automatic, toolbar, sidebar
-  case navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode)
-
-  public static var navigationBarDrawer: Self { .navigationBarDrawer(displayMode: .automatic) }
-}
+/// An item that the system puts in a bar.
+@nonexhaustive public enum ToolbarDefaultItemKind: Hashable, Sendable { case sidebarToggle, title, search }
 
 /// Setting what the enclosing navigation stack's bars show. Each takes SwiftUI's arguments and means the same.
 extension View {
   func writingBars(_ write: @escaping @MainActor (inout BarContents, Context) -> Void) -> Modified {
-    requestingBars { context in { write(&$0, context) } }
-  }
-
-  /// `prepare` runs in each pass that builds the view, whether or not it is then placed.
-  func requestingBars(_ prepare: @escaping @MainActor (Context) -> @MainActor (inout BarContents) -> Void) -> Modified {
-    modified { context in
-      var nodes = context.child(0).expand(self)
-      guard !context.isOutlining else { return nodes }
-      if nodes.isEmpty, context.emptyViewTakesSpace, context.environment[IsAskedOnlyForBars.self] {
-        nodes = [context.stub]
-      }
-      let own = context.child(marked: .slot(1)).along(nil)
-      let request = BarRequest(place: own.place, write: prepare(own))
-      for node in nodes { node.request(request) }
-      return nodes
-    }
+    requesting { context in Request(at: context.place) { write(&$0, context) } }
   }
 
   public func navigationTitle(_ title: Text) -> some View {
@@ -53,12 +30,22 @@ extension View {
   }
 
   public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View {
-    writingBars { bars, _ in if displayMode != .automatic { bars.displayMode = bars.displayMode ?? displayMode } }
+    let mode: ToolbarTitleDisplayMode = displayMode == .inline ? .inline : .large
+    return toolbarTitleDisplayMode(displayMode == .automatic ? .automatic : mode)
   }
 
   public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View {
-    navigationBarTitleDisplayMode(mode == .inline ? .inline : mode == .automatic ? .automatic : .large)
+    writingBars { bars, _ in if mode != .automatic { bars.displayMode = bars.displayMode ?? mode } }
   }
+
+  public func navigationSubtitle(_ subtitle: Text) -> some View {
+    writingBars { bars, _ in bars.subtitle = bars.subtitle ?? subtitle }
+  }
+
+  public func navigationSubtitle(_ key: LocalizedStringKey) -> some View { navigationSubtitle(Text(key)) }
+
+  @_disfavoredOverload
+  public func navigationSubtitle(_ subtitle: some StringProtocol) -> some View { navigationSubtitle(Text(subtitle)) }
 
   public func navigationBarTitle(_ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic)
     -> some View
@@ -85,8 +72,13 @@ extension View {
     toolbar(hidden ? .hidden : .visible, for: .navigationBar)
   }
 
-  /// Only a root screen is drawn, and that has no back button to hide.
-  public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View { self }
+  public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
+    writingBars { bars, _ in bars.hidesBackButton = bars.hidesBackButton || hidesBackButton }
+  }
+
+  public func toolbar(removing kind: ToolbarDefaultItemKind?) -> some View {
+    writingBars { bars, _ in if let kind { bars.removedItems.insert(kind) } }
+  }
 
   public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
     setting(visibility, for: bars)
@@ -125,47 +117,6 @@ extension View {
   public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
     writingBars { contents, _ in if bars.isForNavigation { contents.colorScheme = colorScheme } }
   }
-
-  public func searchable(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil)
-    -> some View
-  {
-    // Set on the stack itself, it reaches the bar through the environment.
-    let search = (text.wrappedValue, prompt ?? Text("Search"))
-    return writingBars { bars, _ in bars.search = search }.changingEnvironment { $0[InheritedSearch.self] = search }
-  }
-
-  public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey
-  )
-    -> some View
-  {
-    searchable(text: text, prompt: Text(prompt))
-  }
-
-  @_disfavoredOverload
-  public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol
-  )
-    -> some View
-  {
-    searchable(text: text, prompt: Text(prompt))
-  }
-}
-
-extension Node {
-  func request(_ request: BarRequest) {
-    expectedBarRequests.append(request)
-    _ = amended { output, _ in output.preferences[BarRequests.self].append(request) }
-  }
-}
-
-/// Set while a screen with nothing on it is searched for its title and its toolbar.
-enum IsAskedOnlyForBars: EnvironmentKey {
-  static var defaultValue: Bool { false }
-}
-
-enum InheritedSearch: EnvironmentKey {
-  static var defaultValue: (text: String, prompt: Text)? { nil }
 }
 
 extension [ToolbarPlacement] {

@@ -3,52 +3,42 @@
   case automatic, all, doubleColumn, detailOnly
 }
 
-/// Columns side by side at a regular width, and the first alone at a compact one.
+/// One of a split view's columns.
+@nonexhaustive public enum NavigationSplitViewColumn: Hashable, Sendable { case sidebar, content, detail }
+
+/// Columns side by side at a regular width, and one stack at a compact one.
 public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: View {
-  private let visibility: NavigationSplitViewVisibility
-  private let sidebar: Sidebar
-  private let content: Content
-  private let detail: Detail
+  private let visibility: Binding<NavigationSplitViewVisibility>?
+  private let compactColumn: Binding<NavigationSplitViewColumn>?
+  private let views: [AnyView]
 
   public init(
-    columnVisibility: Binding<NavigationSplitViewVisibility> = .constant(.automatic),
-    @ViewBuilder sidebar: () -> Sidebar,
+    columnVisibility: Binding<NavigationSplitViewVisibility>? = nil,
+    preferredCompactColumn: Binding<NavigationSplitViewColumn>? = nil, @ViewBuilder sidebar: () -> Sidebar,
     @ViewBuilder content: () -> Content, @ViewBuilder detail: () -> Detail
   ) {
-    visibility = columnVisibility.wrappedValue
-    self.sidebar = sidebar()
-    self.content = content()
-    self.detail = detail()
+    visibility = columnVisibility
+    compactColumn = preferredCompactColumn
+    views = [AnyView(sidebar()), AnyView(content()), AnyView(detail())]
   }
 
   public init(
-    columnVisibility: Binding<NavigationSplitViewVisibility> = .constant(.automatic),
-    @ViewBuilder sidebar: () -> Sidebar,
+    columnVisibility: Binding<NavigationSplitViewVisibility>? = nil,
+    preferredCompactColumn: Binding<NavigationSplitViewColumn>? = nil, @ViewBuilder sidebar: () -> Sidebar,
     @ViewBuilder detail: () -> Detail
   ) where Content == EmptyView {
-    self.init(columnVisibility: columnVisibility, sidebar: sidebar, content: {}, detail: detail)
+    visibility = columnVisibility
+    compactColumn = preferredCompactColumn
+    views = [AnyView(sidebar()), AnyView(detail())]
   }
 
   public var body: some View {
-    withEnvironment { environment in
-      if environment.horizontalSizeClass == .regular {
-        HStack(spacing: 0) {
-          if visibility != .detailOnly {
-            if Content.self == EmptyView.self || visibility == .all { column(sidebar) }
-            if Content.self != EmptyView.self { column(content) }
-          }
-          NavigationStack { detail }
-        }
-        .diagnosing("NavigationSplitView", "is drawn as plain 320 pt columns.")
-      } else {
-        NavigationStack { sidebar }
-      }
+    Primitive { context in
+      let columns = SplitColumns(
+        views: views, visibility: visibility ?? context.child(0).state(.automatic),
+        compactColumn: compactColumn ?? context.child(1).state(.sidebar))
+      return [columns.node(in: context.child(2))]
     }
-  }
-
-  @ViewBuilder private func column(_ view: some View) -> some View {
-    NavigationStack { view }.frame(width: 320)
-    Divider().ignoresSafeArea()
   }
 }
 
@@ -56,19 +46,34 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: V
 public protocol NavigationSplitViewStyle {}
 
 /// Any of the standard styles.
-public struct _NavigationSplitViewStyle: NavigationSplitViewStyle {}
+public struct _NavigationSplitViewStyle: NavigationSplitViewStyle {
+  fileprivate var overlaysDetail: Bool = false
+}
 
 extension NavigationSplitViewStyle where Self == _NavigationSplitViewStyle {
   public static var automatic: Self { Self() }
   public static var balanced: Self { Self() }
-  public static var prominentDetail: Self { Self() }
+  public static var prominentDetail: Self { Self(overlaysDetail: true) }
 }
 
-/// A split view's columns are an approximation that reports itself, so these add nothing.
 extension View {
-  public func navigationSplitViewStyle(_ style: some NavigationSplitViewStyle) -> some View { self }
-  public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View { self }
+  /// Every style is drawn as the balanced one. That is reported for `prominentDetail`.
+  public func navigationSplitViewStyle(_ style: some NavigationSplitViewStyle) -> some View {
+    let overlaysDetail = (style as? _NavigationSplitViewStyle)?.overlaysDetail == true
+    return withEnvironment { environment in
+      diagnosing(
+        "navigationSplitViewStyle(.prominentDetail)", "is drawn as balanced.",
+        if: overlaysDetail && environment.horizontalSizeClass == .regular)
+    }
+  }
+
+  /// Sets the width of the enclosing column.
+  public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View {
+    asking(Column.Settings.self) { $0.width = width }
+  }
+
+  /// Sets the width of the enclosing column, which takes the ideal one.
   public func navigationSplitViewColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
-    self
+    navigationSplitViewColumnWidth(ideal)
   }
 }

@@ -1,30 +1,34 @@
 import Foundation
 
-/// A screen under a navigation bar. Its root is drawn; a path that is not empty is reported.
+/// Screens under a navigation bar, of which the last is drawn.
 public struct NavigationStack<Data, Root: View>: View {
   private let root: Root
-  private let isAtRoot: Bool
+  private let path: Binding<[AnyHashable]>?
 
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
     self.root = root()
-    isAtRoot = true
+    path = nil
   }
 
   public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
     self.root = root()
-    isAtRoot = path.wrappedValue.isEmpty
+    self.path = path.elements
   }
 
-  public init(path: Binding<Data>, @ViewBuilder root: () -> Root) where Data: Collection, Data.Element: Hashable {
+  public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+  where Data: RangeReplaceableCollection, Data.Element: Hashable {
     self.root = root()
-    isAtRoot = path.wrappedValue.isEmpty
+    self.path = Binding(
+      get: { path.wrappedValue.map { AnyHashable($0) } },
+      set: { values in
+        let elements = values.compactMap { $0.base as? Data.Element }
+        guard elements.count < values.count else { return path.wrappedValue = Data(elements) }
+        EnvironmentValues.report("NavigationLink", "has a value that a path of \(Data.Element.self) cannot hold.")
+      })
   }
 
   public var body: some View {
-    Primitive { context in
-      let screen = NavigationScreen.node(root, in: context) { $0.node(root) }
-      return [isAtRoot ? screen : screen.diagnosed("NavigationStack", "has a path, but its root is drawn.")]
-    }
+    Primitive { [ScreenStack(path: path ?? $0.child(0).state([])).node(root, in: $0.child(1))] }
   }
 }
 
@@ -36,9 +40,8 @@ public struct NavigationView<Content: View>: View {
 
   public var body: some View {
     Primitive { context in
-      let screen = NavigationScreen.node(content, in: context) {
-        $0.along(.vertical).expand(content).first ?? $0.node(EmptyView())
-      }
+      let first = Modified { Array($0.expand(content).prefix(1)) }
+      let screen = ScreenStack(path: context.child(0).state([])).node(first, in: context.child(1))
       let hasColumns =
         context.environment.horizontalSizeClass == .regular && !context.environment[IsStackedNavigation.self]
       return [
@@ -77,7 +80,7 @@ extension View {
 
 /// The screens above a navigation stack's root.
 public struct NavigationPath: Equatable {
-  private var elements: [AnyHashable] = []
+  fileprivate var elements: [AnyHashable] = []
 
   public init() {}
   public init(_ elements: some Sequence<some Hashable>) { self.elements = elements.map { AnyHashable($0) } }

@@ -1,26 +1,81 @@
 import Foundation
+import TintypeScene
 
 /// The bar of a `TabView`. As on iOS, it keeps its size at every text size.
 @MainActor
 struct TabBar {
-  let tabs: [Traits]
-  let chosen: Int
-  let environment: EnvironmentValues
+  @MainActor
+  struct Item {
+    var label: AnyView
+    var badge: Text?
+    var role: TabRole?
+    var isChosen: Bool
+    var action: Responder.Action
 
-  var view: some View {
-    Group { if environment.look.bars.areGlass { floating } else { classic } }
-      .amending { output, placement in
-        output.record = placement.record("TabBar", children: [output.record])
-        output.record.semantics = [.element(.contain), .addTraits(.tabBar), .label("Tab Bar")]
-      }
-      .systemPart()
-      .diagnosing("TabView", "draws every tab at the bottom, where iOS would not.", if: tabs.count > 5 || isOnPad)
+    init(traits: Traits, isChosen: Bool, action: @escaping Responder.Action) {
+      label = traits[TabTraits.self].item ?? AnyView(EmptyView())
+      badge = traits[RowTraits.self].badge
+      role = traits[TabTraits.self].role
+      self.isChosen = isChosen
+      self.action = action
+    }
+
+    static func more(isChosen: Bool, action: @escaping Responder.Action) -> Item {
+      var item = Item(traits: Traits(), isChosen: isChosen, action: action)
+      item.label = AnyView(Label("More", systemImage: "ellipsis"))
+      return item
+    }
   }
 
-  private var isOnPad: Bool { environment.horizontalSizeClass == .regular && environment.verticalSizeClass == .regular }
+  /// The room that an iPad's bar takes at the top. Its capsule's 44 pt are measured from screenshots of iOS 26.
+  static let topHeight: CGFloat = 54
+
+  let items: [Item]
+  let settings: TabViewSettings
+  let environment: EnvironmentValues
+
+  /// A search tab is always last.
+  private var ordered: [Item] { items.filter { $0.role != .search } + items.filter { $0.role == .search } }
+
+  @ViewBuilder var bottom: some View {
+    if let accessory = settings.accessory {
+      HStack { accessory }.dynamicTypeSize(...DynamicTypeSize.xxxLarge).frame(maxWidth: .infinity).frame(height: 48)
+        .background { Glass.regular.plate(Capsule()) }.padding(.horizontal, 21)
+    }
+    if !environment.isPad { described(Group { if environment.look.bars.areGlass { floating } else { classic } }) }
+  }
+
+  /// An iPad's bar has titles alone, but for search.
+  var top: some View {
+    let row = HStack(spacing: 0) {
+      if settings.adaptsToSidebar { sidebarSign().padding(.horizontal, 12) }
+      each(ordered) { item in
+        let face = HStack(spacing: 4) {
+          part(of: item, keepsImages: item.role == .search).font(.system(size: 17, weight: .medium)).lineLimit(1)
+          badgePlate(item.badge)
+        }
+        control(item, face: face.padding(.horizontal, 16).frame(height: 36), resting: .primary)
+          .background { if item.isChosen { Capsule().fill(Color(system: .tertiarySystemFill)) } }
+      }
+    }
+    return described(row.padding(4).background { Glass.regular.plate(Capsule()) })
+      .diagnosing("tabViewStyle(.sidebarAdaptable)", "is drawn with its sidebar closed.", if: settings.adaptsToSidebar)
+  }
+
+  private func described(_ bar: some View) -> some View {
+    bar.amending { output, placement in
+      output.record = placement.record("TabBar", children: [output.record])
+      output.record.semantics = [.element(.contain), .addTraits(.tabBar), .label("Tab Bar")]
+    }
+    .systemPart()
+  }
+
+  private func each(_ items: [Item], @ViewBuilder _ make: @escaping (Item) -> some View) -> some View {
+    ForEach(items.indices, id: \.self) { make(items[$0]) }
+  }
 
   private var classic: some View {
-    HStack(spacing: 0) { ForEach(tabs.indices, id: \.self) { tab($0, resting: .gray).frame(maxWidth: .infinity) } }
+    HStack(spacing: 0) { each(ordered) { tab($0, resting: .gray).frame(maxWidth: .infinity) } }
       .frame(height: 49)
       .decorating(.background, alignment: .center) { _, placement in
         let plate = Rectangle().fill(Material.bar.quiet).overlay(alignment: .top) { Divider() }.ignoresSafeArea()
@@ -31,49 +86,74 @@ struct TabBar {
 
   /// The capsule floats 23 pt above the screen's edge, and so reaches into a home indicator's inset.
   private var floating: some View {
-    GeometryReader { geometry in
+    let search = items.count > 1 ? items.first { $0.role == .search } : nil
+    return GeometryReader { geometry in
       HStack(spacing: 0) {
-        ForEach(tabs.indices, id: \.self) { index in
-          tab(index, resting: .primary).frame(minWidth: 0, maxWidth: 86, maxHeight: .infinity)
-            .background {
-              if index == chosen { Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, -3.75) }
-            }
+        HStack(spacing: 0) {
+          each(search == nil ? items : items.filter { $0.role != .search }) { item in
+            tab(item, resting: .primary).frame(minWidth: 0, maxWidth: 86, maxHeight: .infinity)
+              .background {
+                if item.isChosen { Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, -3.75) }
+              }
+          }
+        }
+        .padding(EdgeInsets(across: 6, down: 2.25)).frame(height: 58).background { Glass.regular.plate(Capsule()) }
+        .layoutPriority(1)
+        if let search {
+          Spacer(minLength: 8)
+          control(search, face: icon(of: search).frame(width: 58, height: 58), resting: .primary)
+            .background { Glass.regular.plate(Capsule()) }
         }
       }
-      .padding(EdgeInsets(across: 6, down: 2.25)).frame(height: 58).background { Glass.regular.plate(Capsule()) }
       .padding(EdgeInsets(top: 2, leading: 21, bottom: 0, trailing: 21)).frame(width: geometry.size.width)
     }
     .frame(height: max(49, 83 - environment.screenSafeArea.bottom))
   }
 
-  private func tab(_ index: Int, resting: Color) -> Modified {
-    let label = tabs[index][TabTraits.self].item ?? AnyView(EmptyView())
-    let badge = tabs[index][RowTraits.self].badge
-    let parts = { (keepsImages: Bool) in
-      Modified { context in
-        let style = label.addingStyle(()) { (_, label: LabelStyleConfiguration) in
-          keepsImages ? label.icon : label.title
-        }
-        return context.expand(style).filter { $0.firstText == nil ? keepsImages : !keepsImages }
+  private func part(of item: Item, keepsImages: Bool) -> Modified {
+    Modified { context in
+      let style = item.label.addingStyle(()) { (_, label: LabelStyleConfiguration) in
+        keepsImages ? label.icon : label.title
       }
+      return context.expand(style).filter { $0.firstText == nil ? keepsImages : !keepsImages }
     }
-    let face = VStack(spacing: 2) {
-      parts(true).font(.system(size: 18, weight: .medium)).imageScale(.large).symbolVariant(.fill).frame(height: 28)
-        .overlay(alignment: .topTrailing) {
-          badge.font(.system(size: 13)).foregroundStyle(.white).fixedSize().padding(.horizontal, 5)
-            .frame(minWidth: 18, minHeight: 18).background(.red, in: .capsule).offset(x: 10, y: -2)
-        }
-      parts(false).font(.system(size: 10, weight: .medium)).lineLimit(1)
+  }
+
+  private func icon(of item: Item) -> some View {
+    part(of: item, keepsImages: true).font(.system(size: 18, weight: .medium)).imageScale(.large).symbolVariant(.fill)
+  }
+
+  /// The badge is on the icon, or else on the title.
+  private func tab(_ item: Item, resting: Color) -> some View {
+    let badge = badgePlate(item.badge)
+    let face = Modified { context in
+      let icons = context.child(0).expand(icon(of: item))
+      let column = VStack(spacing: 2) {
+        Modified { _ in icons }.frame(height: 28).overlay(alignment: .topTrailing) { badge.offset(x: 10, y: -2) }
+        part(of: item, keepsImages: false).font(.system(size: 10, weight: .medium)).lineLimit(1)
+          .overlay(alignment: .topTrailing) { if icons.isEmpty { badge.offset(x: 16, y: -14) } }
+      }
+      return context.child(1).expand(column)
     }
-    .foregroundStyle(index == chosen ? AnyShapeStyle(.tint) : AnyShapeStyle(resting))
-    .frame(maxWidth: .infinity, maxHeight: .infinity)
+    return control(item, face: face.frame(maxWidth: .infinity, maxHeight: .infinity), resting: resting)
+  }
+
+  private func control(_ item: Item, face: some View, resting: Color) -> some View {
+    let tinted = face.foregroundStyle(item.isChosen ? AnyShapeStyle(.tint) : AnyShapeStyle(resting))
     return Modified { context in
-      let value = badge?.string(in: environment)
+      let value = item.badge?.string(in: environment)
       return context.control(
-        .tab, traits: index == chosen ? [.button, .selected] : .button, value: value, label: label
+        .tab, traits: item.isChosen ? [.button, .selected] : .button, value: value, label: item.label
       ) {
-        $0.expand(face)
+        $0.expand(tinted)
       }
+    }
+    .responding(with: item.action)
+    .amending { output, _ in
+      // An identifier on a tab's label is the tab's.
+      let isIdentifier = { (semantics: Semantics) in if case .identifier = semantics { true } else { false } }
+      let labelled = output.record.first { $0.semantics.contains(where: isIdentifier) }
+      output.record.semantics += labelled?.semantics.filter(isIdentifier) ?? []
     }
   }
 }

@@ -1,12 +1,19 @@
 import Foundation
 
-/// One of several screens, above a bar of tabs.
+/// One of several screens, with a bar of tabs.
 public struct TabView<SelectionValue: Hashable, Content: View>: View {
-  private let selection: AnyHashable?
+  private let selection: Binding<SelectionValue>?
   private let content: Content
 
   public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
-    self.selection = selection?.wrappedValue
+    self.selection = selection
+    self.content = content()
+  }
+
+  @_disfavoredOverload
+  public init(selection: Binding<SelectionValue>, @TabContentBuilder<SelectionValue> content: () -> Content)
+  where Content == _Tabs<SelectionValue> {
+    self.selection = selection
     self.content = content()
   }
 
@@ -16,46 +23,130 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
 
   public var body: some View {
     Primitive { context in
-      let pageIndex = context.environment[PageIndex.self]
-      let inner = context.child(0).along(nil).changing { $0[PageIndex.self] = nil }
-      let (tabs, chosen) = findTabs(in: inner, detail: pageIndex == nil ? .tabs : .pages)
-      // Without tabs it still takes its place, and so appears: its `onAppear` may be what makes them.
-      guard !tabs.isEmpty else { return [context.node(Color.clear).named("TabView")] }
-      let shown = inner.node(tabs[chosen], stacking: nil)
-      let screen = Modified { _ in [shown] }.frame(maxWidth: .infinity, maxHeight: .infinity)
-      if let pageIndex {
-        let showsDots = pageIndex == .always || (pageIndex == .automatic && tabs.count > 1)
-        let pages = screen.overlay(alignment: .bottom) { if showsDots { dots(count: tabs.count, chosen: chosen) } }
-        return [context.child(1).node(pages).named("TabView")]
+      let select: @MainActor (AnyHashable) -> Void = { tag in
+        if let value = tag.base as? SelectionValue { selection?.wrappedValue = value }
       }
-      var traits = tabs.map(\.traits)
-      traits[chosen][RowTraits.self].badge = shown.traits[RowTraits.self].badge ?? traits[chosen][RowTraits.self].badge
-      let isHidden = context.child(-2).remembered { Cell(false) }
-      let bar = TabBar(tabs: traits, chosen: chosen, environment: context.environment)
-      let whole = screen.whenPlaced { inner, output, _ in
-        if output.preferences[HidesTabBar.self] != isHidden.value { inner.host.requestLayout() }
-        isHidden.value = output.preferences[HidesTabBar.self]
-      }
-      .safeAreaInset(edge: .bottom, spacing: 0) { if !isHidden.value { bar.view } }
-      .background(Color(system: .systemBackground))
-      return [context.child(1).node(whole).named("TabView")]
+      return [Tabs(content, selection: selection?.wrappedValue, select: select, in: context).node().named("TabView")]
+    }
+  }
+}
+
+/// A tab view's tabs, of which only the chosen one is built.
+@MainActor
+private struct Tabs {
+  /// The most that a phone's bar shows.
+  private static let barLimit: Int = 5
+
+  private let tabs: [Subview]
+  private let chosen: Int
+  private let choose: @MainActor (Int) -> Void
+  private let settings: TabViewSettings
+  private let context: Context
+  private let inner: Context
+
+  init(
+    _ content: some View, selection: AnyHashable?, select: @escaping @MainActor (AnyHashable) -> Void,
+    in context: Context
+  ) {
+    self.context = context
+    settings = context.environment[TabViewSettings.self]
+    inner = context.child(0).along(nil).changing { $0[TabViewSettings.self] = TabViewSettings() }
+    // The tabs' own bodies are run only if a tag that is needed may be inside them.
+    var tabs = inner.subviews(of: content, detail: settings.pageIndex == nil ? .tabs : .pages)
+    let needsTags = context.host.isInteractive || !tabs.contains { $0.traits.tag == selection }
+    if selection != nil, needsTags, tabs.contains(where: { $0.traits.tag == nil }) {
+      tabs = inner.subviews(of: content)
+    }
+    self.tabs = tabs
+    let tapped = context.child(2).state(0)
+    let selected = selection.flatMap { tag in tabs.firstIndex { $0.traits.tag == tag } }
+    chosen = selected ?? (tabs.indices.contains(tapped.wrappedValue) ? tapped.wrappedValue : 0)
+    choose = { [tabs] index in
+      if let tag = tabs[index].traits.tag, selection != nil { select(tag) } else { tapped.wrappedValue = index }
     }
   }
 
-  /// The tabs' own bodies are run only if the selection matches no tag that is outside them.
-  private func findTabs(in context: Context, detail: Selection.Detail) -> (tabs: [Subview], chosen: Int) {
-    let tabs = context.subviews(of: content, detail: detail)
-    guard let selection else { return (tabs, 0) }
-    if let chosen = tabs.firstIndex(where: { $0.traits.tag == selection }) { return (tabs, chosen) }
-    let mayHideTags = detail != .outline && tabs.contains { $0.traits.tag == nil }
-    return mayHideTags ? findTabs(in: context, detail: .outline) : (tabs, 0)
+  func node() -> Node {
+    // Without tabs it still takes its place, and so appears: its `onAppear` may be what makes them.
+    guard !tabs.isEmpty else { return context.child(1).node(Color.clear) }
+    return settings.pageIndex == nil ? screenWithBar() : pages()
   }
 
-  private func dots(count: Int, chosen: Int) -> some View {
+  private func pages() -> Node {
+    let showsDots = settings.pageIndex == .always || (settings.pageIndex == .automatic && tabs.count > 1)
+    let page = inner.node(tabs[chosen], stacking: nil).asView.frame(maxWidth: .infinity, maxHeight: .infinity)
+    let node = context.child(1).node(page.overlay(alignment: .bottom) { if showsDots { dots } })
+    return node.responding(in: context) { interaction, _ in
+      guard interaction == .swipe(.leading) || interaction == .swipe(.trailing) else { return nil }
+      let next = interaction == .swipe(.leading) ? chosen + 1 : chosen - 1
+      return { if tabs.indices.contains(next) { choose(next) } }
+    }
+  }
+
+  private var dots: some View {
     HStack(spacing: 10) {
-      ForEach(0..<count) { Circle().fill(.white.opacity($0 == chosen ? 1 : 0.45)).frame(width: 7.67, height: 7.67) }
+      ForEach(0..<tabs.count) {
+        Circle().fill(.white.opacity($0 == chosen ? 1 : 0.45)).frame(width: 7.67, height: 7.67)
+      }
+    }
+    .background {
+      if settings.hasIndexPlate { Capsule().fill(Color.gray.opacity(0.5)).padding(EdgeInsets(across: -14, down: -9)) }
     }
     .padding(.bottom, 19)
+  }
+
+  private func screenWithBar() -> Node {
+    let isAtTop = context.environment.isPad
+    let isHidden = context.child(-2).guess(false)
+    let listsMore = context.child(3).state(false)
+    let hasSearchTab = tabs.contains { $0.traits[TabTraits.self].role == .search }
+    let isSearching = tabs[chosen].traits[TabTraits.self].role == .search
+    let inside = inner.changing { environment in
+      if !isHidden.value { environment[NavigationSettings.self].tabBarEdge = isAtTop ? .top : .bottom }
+      environment[NavigationSettings.self].isInSearchTab = isSearching
+      if hasSearchTab, !isSearching { environment[SearchSettings.self].inherited = nil }
+    }
+    var items = tabs.indices.map { index in
+      TabBar.Item(traits: tabs[index].traits, isChosen: index == chosen && !listsMore.wrappedValue) {
+        listsMore.wrappedValue = false
+        choose(index)
+      }
+    }
+    let overflow = !isAtTop && tabs.count > Self.barLimit ? Array(items[(Self.barLimit - 1)...]) : []
+    let shown = screen(overflow: overflow, listsMore: listsMore, in: inside)
+    items[chosen].badge = shown.traits[RowTraits.self].badge ?? items[chosen].badge
+    if !overflow.isEmpty {
+      let isChosen = listsMore.wrappedValue || overflow.contains(where: \.isChosen)
+      items[(Self.barLimit - 1)...] = [TabBar.Item.more(isChosen: isChosen) { listsMore.wrappedValue = true }]
+    }
+    var tab = TabSettings()
+    shown.gather(into: &tab, in: context.child(4))
+    let bar = TabBar(items: items, settings: settings, environment: context.environment)
+    let screen = shown.asView.frame(maxWidth: .infinity, maxHeight: .infinity)
+      .whenPlaced { _, output, _ in isHidden.correct(output.preferences[HidesTabBar.self]) }
+      .safeAreaInset(edge: .bottom, spacing: 0) { if !isHidden.value { bar.bottom } }
+    guard isAtTop, !isHidden.value else {
+      return context.child(1).node(screen.background(Color(system: .systemBackground)))
+    }
+    // A navigation bar leaves the middle of its row to the tabs.
+    let whole = screen.safeAreaPadding(.top, tab.holdsStack ? 0 : TabBar.topHeight).overlay(alignment: .top) { bar.top }
+    return context.child(1).node(whole.background(Color(system: .systemBackground)))
+  }
+
+  /// The tabs that have no room in the bar are listed on a screen of their own, and pushed from there.
+  private func screen(overflow: [TabBar.Item], listsMore: Binding<Bool>, in inside: Context) -> Node {
+    if listsMore.wrappedValue, !overflow.isEmpty {
+      let list = List(overflow.indices, id: \.self) { index in
+        HStack { overflow[index].label }.badge(overflow[index].badge)
+          .changingTraits { $0[RowTraits.self].leadsOnwards = true }.responding(with: overflow[index].action)
+      }
+      let titled = list.listStyle(.plain).navigationTitle("More").navigationBarTitleDisplayMode(.inline)
+      return NavigationScreen(titled, in: inside.child(marked: .type(ObjectIdentifier(TabBar.self)))).node()
+    }
+    guard overflow.contains(where: \.isChosen) else { return inside.node(tabs[chosen], stacking: nil) }
+    let back = NavigationSettings.Back(title: Text("More")) { listsMore.wrappedValue = true }
+    let pushed = inside.child(marked: .id(tabs[chosen].id)).changing { $0[NavigationSettings.self].back = back }
+    return NavigationScreen(tabs[chosen], in: pushed).node()
   }
 }
 
@@ -67,79 +158,10 @@ enum HidesTabBar: PreferenceKey {
 
 struct TabTraits: TraitGroup {
   var item: AnyView?
+  var role: TabRole?
 }
 
-private enum PageIndex: EnvironmentKey {
-  static var defaultValue: PageTabViewStyle.IndexDisplayMode? { nil }
-}
-
-/// A look for tab views.
-public protocol TabViewStyle {}
-
-/// A bar of tabs.
-public struct DefaultTabViewStyle: TabViewStyle { public init() {} }
-
-/// Pages, with a dot for each.
-public struct PageTabViewStyle: TabViewStyle {
-  /// When the dots show.
-  @nonexhaustive public enum IndexDisplayMode: Sendable { case automatic, always, never }
-
-  fileprivate let mode: IndexDisplayMode
-
-  public init(indexDisplayMode: IndexDisplayMode = .automatic) { mode = indexDisplayMode }
-}
-
-extension TabViewStyle where Self == DefaultTabViewStyle {
-  public static var automatic: Self { Self() }
-}
-
-extension TabViewStyle where Self == PageTabViewStyle {
-  public static var page: Self { Self() }
-  public static func page(indexDisplayMode: Self.IndexDisplayMode) -> Self { Self(indexDisplayMode: indexDisplayMode) }
-}
-
-extension View {
-  /// Sets the label of this screen's tab.
-  public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
-    let label = AnyView(label())
-    let labelled = changingTraits(ending: .tabs) { $0[TabTraits.self].item = label }
-    return modified { context in
-      // A tab that has been shown keeps its state while another is.
-      let tab = context.child(marked: .type(ObjectIdentifier(TabTraits.self)))
-      tab.position.anchor.keep(context.isOutlining, in: context.host)
-      return tab.expand(labelled)
-    }
-  }
-
-  /// Sets the style of the tab views inside.
-  public func tabViewStyle(_ style: some TabViewStyle) -> some View {
-    changingEnvironment { $0[PageIndex.self] = (style as? PageTabViewStyle)?.mode }
-  }
-}
-
-/// A look for the dots of pages.
-public protocol IndexViewStyle {}
-
-/// Dots, on a plate or not.
-public struct PageIndexViewStyle: IndexViewStyle {
-  /// When the plate shows.
-  @nonexhaustive public enum BackgroundDisplayMode: Sendable { case automatic, interactive, always, never }
-
-  fileprivate let mode: BackgroundDisplayMode
-
-  public init(backgroundDisplayMode: BackgroundDisplayMode = .automatic) { mode = backgroundDisplayMode }
-}
-
-extension IndexViewStyle where Self == PageIndexViewStyle {
-  public static var page: Self { Self() }
-  public static func page(backgroundDisplayMode: Self.BackgroundDisplayMode) -> Self {
-    Self(backgroundDisplayMode: backgroundDisplayMode)
-  }
-}
-
-extension View {
-  /// A plate behind the dots is not drawn, and that is reported.
-  public func indexViewStyle(_ style: some IndexViewStyle) -> some View {
-    diagnosing("indexViewStyle", "is drawn without its plate.", if: (style as? PageIndexViewStyle)?.mode == .always)
-  }
+/// What the chosen tab's screen tells its tab view.
+struct TabSettings {
+  var holdsStack: Bool = false
 }

@@ -92,13 +92,51 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent {
   public var body: some ToolbarContent { item }
 }
 
+/// Whether a gap in a toolbar grows.
+@nonexhaustive public enum SpacerSizing: Sendable { case fixed, flexible }
+
+/// A gap between toolbar items, which ends their capsule of glass.
+public struct ToolbarSpacer: ToolbarContent {
+  private let sizing: SpacerSizing
+  private let placement: ToolbarItemPlacement
+
+  public init(_ sizing: SpacerSizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
+    self.sizing = sizing
+    self.placement = placement
+  }
+
+  public var body: some ToolbarContent {
+    _ToolbarItems { context in
+      let gap = BarContents.Item(placement: placement, view: nil, context: context)
+      guard sizing == .flexible, placement.zone == .bottom else { return [gap] }
+      return [
+        BarContents.Item(placement: placement, view: AnyView(Spacer()), context: context, sharesBackground: false)
+      ]
+    }
+  }
+}
+
+extension ToolbarContent {
+  /// Sets whether the items lie on their neighbours' glass, or on none.
+  public func sharedBackgroundVisibility(_ visibility: Visibility) -> some ToolbarContent {
+    _ToolbarItems { context in
+      var items = items(in: context)
+      for index in items.indices { items[index].sharesBackground = visibility != .hidden }
+      return items
+    }
+  }
+
+  /// Changes nothing in a still picture.
+  public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some ToolbarContent { self }
+}
+
 extension View {
   /// Adds items to the enclosing navigation stack's bars.
   public func toolbar(@ToolbarContentBuilder content: () -> some ToolbarContent) -> some View {
     let content = content()
-    return requestingBars { context in
+    return requesting { context in
       let items = content.items(in: context)
-      return { $0.items += items }
+      return Request(at: context.place) { (bars: inout BarContents) in bars.items += items }
     }
   }
 

@@ -22,8 +22,8 @@ class Node {
   /// Whether anything inside sets a guide. If nothing does, aligning need not look inside.
   var hasExplicitGuides: Bool
 
-  /// What the views inside will ask of the bars, as far as is known before layout.
-  var expectedBarRequests: [BarRequest] = []
+  /// What the views inside will ask of the containers around them, as far as is known before layout.
+  var expectedRequests: [Request] = []
   /// Set for a container that may have left out its later rows.
   var lazyRows: LazyRows?
 
@@ -35,7 +35,7 @@ class Node {
   init(_ children: [Node] = [], in environment: EnvironmentValues) {
     self.children = children
     self.environment = environment
-    for child in children where !child.expectedBarRequests.isEmpty { expectedBarRequests += child.expectedBarRequests }
+    for child in children where !child.expectedRequests.isEmpty { expectedRequests += child.expectedRequests }
     hasExplicitGuides = children.contains { $0.hasExplicitGuides }
   }
 
@@ -132,9 +132,9 @@ extension Node {
 
   /// Places every child in its slot, under one record.
   func drawChildren(_ placement: Placement, as kind: String, _ properties: [ViewRecord.Property] = []) -> Output {
-    let outputs = zip(children, arrange(placement.proposal, in: placement.frame.size)).map { child, slot in
-      place(child, in: slot, of: placement)
-    }
+    var slots = arrange(placement.proposal, in: placement.frame.size)
+    lazyRows?.pin(&slots, in: placement)
+    let outputs = zip(children, slots).map { child, slot in place(child, in: slot, of: placement) }
     var output = Output(record: placement.record(kind, properties: properties))
     for part in outputs { output.adopt(part) }
     if children.contains(where: { $0.traits.zIndex != 0 }) {

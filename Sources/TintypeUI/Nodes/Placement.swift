@@ -13,6 +13,10 @@ struct Placement {
   var window: Rect = Rect.zero.unbounded(across: true, down: true)
   /// Whether it is in a lazy container's row that is scrolled away, and so has not appeared.
   var isOutOfSight: Bool = false
+  /// Whether it is on a screen that another has been pushed over.
+  var isCovered: Bool = false
+  /// The part of the nearest scroll view that no bar covers.
+  var viewport: Rect?
   var isInBackground: Bool = false
   /// Whether it is in a bar that content scrolls on beneath.
   var coversOverflow: Bool = false

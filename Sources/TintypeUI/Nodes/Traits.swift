@@ -7,6 +7,8 @@ struct Traits {
   var place: Place?
   /// The branch that leads to it at each fork, the last fork first. It is recorded only under a selection.
   var route: [Int] = []
+  /// The index of its element in the outermost `ForEach` so far.
+  var offset: Int?
   private var others: [ObjectIdentifier: Any] = [:]
 
   subscript<Group: TraitGroup>(group: Group.Type) -> Group {

@@ -9,4 +9,8 @@ final class DiagnosticLog {
     let diagnostic = Diagnostic(subject: subject, message: message)
     if seen.insert(diagnostic).inserted { diagnostics.append(diagnostic) }
   }
+
+  func add(contentsOf other: DiagnosticLog) {
+    for found in other.diagnostics { add(found.subject, found.message) }
+  }
 }

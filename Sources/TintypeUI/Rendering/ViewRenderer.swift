@@ -11,48 +11,71 @@ package final class ViewRenderer {
   private static let maximumLayoutCount: Int = 32
   private static let maximumUnrollCount: Int = 8
 
-  private struct Pass {
+  struct Pass {
     var output: Output
     var bounds: Rect
     var environment: EnvironmentValues
+    var responders: [Responder]
+    var hasUnbuiltRows: Bool
 
     var overflows: Overflows.Value { output.preferences[Overflows.self] }
   }
 
+  let host: Host
   private let view: any View
   private let stage: Stage
-  private let host: Host
-
-  private init(_ view: any View, on stage: Stage, host: Host) {
-    self.view = view
-    self.stage = stage
-    self.host = host
-  }
 
   /// The view is made inside the picture, so that what its initialiser starts or reports belongs to the picture too.
-  package static func render(_ view: @autoclosure () -> some View, on stage: Stage) throws(RenderError) -> Rendering {
+  private init(_ view: () -> any View, on stage: Stage, isInteractive: Bool) throws(RenderError) {
     let scale = Double(stage.environment.displayScale)
     guard scale > 0, scale.isFinite else { throw .invalidScale(scale) }
     if let failure = PackageFonts.failure { throw .fonts(failure) }
-    let host = Host(environment: stage.environment, isLazy: !stage.sizing.isUnrolled && !stage.environment.isAudited)
-    let renderer = ViewRenderer(host.perform(view), on: stage, host: host)
-    var outcome = renderer.attempt(scale: scale)
-    if case .failure(.missingObject) = outcome, Hooks.allowSpareThreads {
-      host.toleratesMissingObjects = true
-      _ = SpareThread.run(in: host.world) { outcome = renderer.attempt(scale: scale) }
-      // The thread may have stopped halfway through anything, so what it held is left alone.
-      if let error = host.surroundings.life?.abandonment { throw error }
+    let isLazy = !stage.sizing.isUnrolled && !stage.environment.isAudited
+    host = Host(environment: stage.environment, isLazy: isLazy, isInteractive: isInteractive)
+    self.view = host.perform(view)
+    self.stage = stage
+  }
+
+  package static func render(_ view: @autoclosure () -> some View, on stage: Stage) throws(RenderError) -> Rendering {
+    let renderer = try ViewRenderer({ view() }, on: stage, isInteractive: false)
+    func attempt() -> Result<Rendering, RenderError> {
+      renderer.host.perform { Result { () throws(RenderError) in try renderer.finish(renderer.unroll()) } }
     }
-    host.perform(host.end)
+    var outcome = attempt()
+    if case .failure(.missingObject) = outcome, Hooks.allowSpareThreads {
+      try renderer.toleratingMissingObjects { outcome = attempt() }
+    }
+    renderer.host.perform(renderer.host.end)
     return try outcome.get()
   }
 
-  private func attempt(scale: Double) -> Result<Rendering, RenderError> {
-    host.perform { Result { () throws(RenderError) in try finish(unroll(), scale: scale) } }
+  /// Lets a view settle, and hands it to a script. If a view lacks an object, all of that is done a second time.
+  package static func play<T>(_ view: () -> any View, on stage: Stage, script: @escaping (LivePicture) throws -> T)
+    throws -> T
+  {
+    func attempt(with renderer: ViewRenderer) -> Result<T, any Error> {
+      renderer.host.perform { Result { try script(LivePicture(renderer)) } }
+    }
+    var renderer = try ViewRenderer(view, on: stage, isInteractive: true)
+    var outcome = attempt(with: renderer)
+    if case .failure(RenderError.missingObject) = outcome, Hooks.allowSpareThreads {
+      renderer.host.perform(renderer.host.end)
+      renderer = try ViewRenderer(view, on: stage, isInteractive: true)
+      try renderer.toleratingMissingObjects { outcome = attempt(with: renderer) }
+    }
+    renderer.host.perform(renderer.host.end)
+    return try outcome.get()
+  }
+
+  private func toleratingMissingObjects(_ work: @escaping () -> Void) throws(RenderError) {
+    host.toleratesMissingObjects = true
+    _ = SpareThread.run(in: host.world, work)
+    // The thread may have stopped halfway through anything, so what it held is left alone.
+    if let error = host.surroundings.life?.abandonment { throw error }
   }
 
   /// Grows the canvas by what scroll views hide, leaving out those that growing does not help.
-  private func unroll() throws(RenderError) -> Pass {
+  func unroll() throws(RenderError) -> Pass {
     var best = try settle(minimumHeight: 0)
     guard stage.sizing.isUnrolled else { return best }
     var fixed = Set<Place>()
@@ -102,10 +125,16 @@ package final class ViewRenderer {
     var environment = host.surroundings.environment
     environment.log = DiagnosticLog()
     return try host.runPass {
-      let context = Context(host: host, environment: environment)
-      let root = stage.sizing.isScreen ? context.screen(view) : context.node(view)
+      var context = Context(host: host, environment: environment)
+      context.environment.editMode = context.child(-2).state(EditMode.inactive)
+      let root = stage.sizing.isScreen ? context.child(0).screen(view) : context.child(0).node(view)
       let (bounds, placement) = placement(of: root, minimumHeight: minimumHeight)
-      return Pass(output: root.place(placement), bounds: bounds, environment: environment)
+      var window = Window(root.place(placement), at: placement, bounds: bounds, in: context.child(1))
+      if case .ink = stage.sizing { window.growToScreen() }
+      window.present()
+      return Pass(
+        output: window.output, bounds: window.bounds, environment: environment, responders: host.responders,
+        hasUnbuiltRows: host.hasUnbuiltRows)
     }
   }
 
@@ -141,7 +170,8 @@ package final class ViewRenderer {
     return (bounds, placement)
   }
 
-  private func finish(_ pass: Pass, scale: Double) throws(RenderError) -> Rendering {
+  func finish(_ pass: Pass) throws(RenderError) -> Rendering {
+    let scale = Double(stage.environment.displayScale)
     var bounds = pass.bounds
     var tree = pass.output.record
     if case .ink = stage.sizing {
@@ -160,8 +190,8 @@ package final class ViewRenderer {
     let list = DisplayList(
       pixelWidth: Int(width), pixelHeight: Int(height), transform: Transform(a: scale, d: scale, tx: -left, ty: -top),
       background: stage.background.rgba(in: pass.environment), commands: pass.output.commands)
-    let log = DiagnosticLog()
-    for found in host.diagnostics() + pass.environment.log.diagnostics { log.add(found.subject, found.message) }
+    let log = host.diagnostics()
+    log.add(contentsOf: pass.environment.log)
     return Rendering(displayList: list, tree: tree, diagnostics: log.diagnostics, scale: scale)
   }
 }

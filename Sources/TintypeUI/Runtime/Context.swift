@@ -48,6 +48,22 @@ struct Context {
     (position.slots == Slots() ? self : child(marked: .none)).position.anchor.remembered(make)
   }
 
+  /// A built-in view's own state. The binding is the same in every pass.
+  func state<Value>(_ initial: Value) -> Binding<Value> {
+    let storage = remembered { StateStorage(initial, changes: host.changes) }
+    return remembered { Cell(Binding(get: { storage.value }, set: { storage.value = $0 })) }.value
+  }
+
+  /// What the last layout found. Its `correct` lays out again if this layout finds something else.
+  func guess<Value: Equatable>(_ initial: Value) -> (value: Value, correct: @MainActor (Value) -> Void) {
+    let last = remembered { Cell(initial) }
+    let correct: @MainActor (Value) -> Void = { [host] found in
+      if found != last.value { host.requestLayout() }
+      last.value = found
+    }
+    return (last.value, correct)
+  }
+
   /// Gives each node a context for what is put around it, which follows the node wherever its siblings move it.
   func mapAround<T>(_ nodes: [Node], _ transform: (Node, Context) -> T) -> [T] {
     var around = self

@@ -9,6 +9,8 @@ final class Host {
     var viewCount: Int = 0
     var failure: RenderError?
     var needsLayout: Bool = false
+    var hasUnbuiltRows: Bool = false
+    var responders: [Responder] = []
   }
 
   let root: Element = Element(serial: 0, viewName: "A view")
@@ -16,12 +18,18 @@ final class Host {
   let world: World
   let surroundings: Surroundings
   let timeline: Timeline
+  let focus: Focus
+  let scrolling: ScrollRequests = ScrollRequests()
+  /// Whether steps will be taken, so that views must say what they respond to.
+  let isInteractive: Bool
   /// Whether lists and lazy stacks may leave out what is scrolled away.
   let isLazy: Bool
   /// Whether a body may run without an object that it declares. Only a spare thread can survive its reading one.
   var toleratesMissingObjects: Bool = false
   private(set) var passNumber: Int = 0
   private(set) var isInPass: Bool = false
+  /// Whether this pass is looking for a row that lazy containers have not built.
+  private(set) var wantsMoreRows: Bool = false
 
   private var pass: Pass = Pass()
   private var serial: Int = 0
@@ -29,12 +37,14 @@ final class Host {
   private var presences: [Presence] = []
   private var objects: [ObjectIdentifier: ObjectSource] = [:]
 
-  init(environment: EnvironmentValues, isLazy: Bool) {
+  init(environment: EnvironmentValues, isLazy: Bool, isInteractive: Bool = false) {
     let hookFailures = Hooks.failures
     world = World(locale: environment.locale, timeZone: environment.timeZone)
     surroundings = Surroundings(environment, life: Surroundings.Life(world: world, changes: changes))
     timeline = Timeline(clock: world.clock, changes: changes)
+    focus = Focus(changes: changes)
     self.isLazy = isLazy
+    self.isInteractive = isInteractive
     for subject in hookFailures {
       surroundings.environment.log.add(
         "Tintype", "could not take control of \(subject) with this toolchain, so the picture may vary or be unfinished."
@@ -45,6 +55,8 @@ final class Host {
   var failure: RenderError? { pass.failure }
   /// Whether the last pass found that it had laid something out on a wrong guess.
   var needsLayout: Bool { pass.needsLayout }
+  var hasUnbuiltRows: Bool { pass.hasUnbuiltRows }
+  var responders: [Responder] { pass.responders }
   var hasActions: Bool { !actions.isEmpty }
 
   /// Runs work inside the picture's world.
@@ -61,6 +73,9 @@ final class Host {
     let result = changes.observing(work).result
     isInPass = false
     if let failure { throw failure }
+    wantsMoreRows = scrolling.hasRequests && pass.hasUnbuiltRows
+    if wantsMoreRows { requestLayout() }
+    if !pass.needsLayout { scrolling.dropRequests() }
     let departed = presences.filter { $0.placedIn != passNumber }
     presences.removeAll { $0.placedIn != passNumber }
     actions.insert(contentsOf: departed.compactMap { $0.depart() }, at: 0)
@@ -78,6 +93,16 @@ final class Host {
   }
 
   func requestLayout() { pass.needsLayout = true }
+
+  func noteUnbuiltRows() { pass.hasUnbuiltRows = true }
+
+  func requestMoreRows() { wantsMoreRows = true }
+
+  func add(_ responder: Responder, to record: inout ViewRecord) {
+    guard isInteractive else { return }
+    record.facts.responders.append(pass.responders.count)
+    pass.responders.append(responder)
+  }
 
   func track(_ presence: Presence) { presences.append(presence) }
 
@@ -105,16 +130,19 @@ final class Host {
   }
 
   /// All that holds for the whole picture: what its code reported, and what is left undone.
-  func diagnostics() -> [Diagnostic] {
-    let log = surroundings.environment.log
+  func diagnostics() -> DiagnosticLog {
+    let log = DiagnosticLog()
+    log.add(contentsOf: surroundings.environment.log)
     for incident in world.incidents { log.add(incident.subject, incident.message) }
     timeline.reportPendingWork(to: log, waitingTaskCount: world.waitingTaskCount)
-    return log.diagnostics
+    return log
   }
 
   /// Cancels the picture's tasks, and lets go of everything.
   func end() {
     actions = []
+    pass = Pass()
+    focus.end()
     for presence in presences { presence.end() }
     presences = []
     for source in objects.values { source.end() }

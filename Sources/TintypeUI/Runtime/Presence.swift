@@ -53,9 +53,13 @@ extension View {
   }
 
   /// Runs `work` in each pass that shows the view, and tells it whether the view has just appeared.
-  func whileShown(_ work: @escaping @MainActor (Context, Presence, _ hasAppeared: Bool) -> Void) -> Modified {
+  ///
+  /// A screen under another has disappeared, but still follows its data: that work asks to run `evenIfCovered`.
+  func whileShown(
+    evenIfCovered: Bool = false, _ work: @escaping @MainActor (Context, Presence, _ hasAppeared: Bool) -> Void
+  ) -> Modified {
     whenPlaced { context, _, placement in
-      guard !placement.isOutOfSight else { return }
+      guard !placement.isOutOfSight, evenIfCovered || !placement.isCovered else { return }
       let presence = context.remembered(Presence.init)
       work(context, presence, presence.arrive(in: context.host))
     }

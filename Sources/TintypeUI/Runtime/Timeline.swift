@@ -22,19 +22,28 @@ final class Timeline {
   private let clock: VirtualClock
   private let changes: Changes
   private let start: Time
+  /// Each step begins a period. It lasts for the duration, unless the step is to wait.
+  private var period: (start: Time, length: Time?)
   private var passesAtInstant: (time: Time, count: Int) = (0, 0)
 
   init(clock: VirtualClock, changes: Changes) {
     self.clock = clock
     self.changes = changes
     start = clock.now
+    period = (clock.now, nil)
   }
 
-  private var deadline: Time { start + duration }
+  private var deadline: Time { period.start + (period.length ?? duration) }
+
+  /// The last period has run to its end if it was a wait, or if anything is still waiting.
+  func beginPeriod(lasting length: Time?) {
+    if period.length != nil || clock.nextAlarm != nil { clock.advance(to: deadline) }
+    period = (clock.now, length)
+  }
 
   /// The result is false if the time is up, or if nothing is left that could change the picture.
   func runUntilChange() -> Bool {
-    guard duration > 0 else { return false }
+    guard deadline > period.start else { return false }
     if passesAtInstant.time != clock.now { passesAtInstant.count = 0 }
     passesAtInstant.count += 1
     if passesAtInstant.count > Self.freePassCount { clock.advance(to: clock.now + Self.frame) }
@@ -53,7 +62,7 @@ final class Timeline {
   }
 
   func reportPendingWork(to log: DiagnosticLog, waitingTaskCount: Int) {
-    let taken = "when the picture is taken, after \(seconds(duration))"
+    let taken = "when the picture is taken, after \(seconds(deadline - start))"
     let remedy = "Use snapshotDuration(_:) to wait longer."
     for (_, name) in runningTasks.sorted(by: { $0.key < $1.key }) {
       log.add(name, "has a task that has not finished \(taken).")

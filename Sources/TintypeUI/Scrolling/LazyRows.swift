@@ -20,18 +20,24 @@ final class LazyRows {
   private let host: Host
   /// Nil where every row is built, and appears.
   private let limit: Limit?
+  private let pins: PinnedScrollableViews
   private var lastFrame: Rect?
 
-  init(_ content: some View, along axis: Axis, perLine: Int = 1, in context: Context) {
+  init(_ content: some View, along axis: Axis, perLine: Int = 1, pins: PinnedScrollableViews = [], in context: Context)
+  {
     let isLazy = context.host.isLazy && context.environment[ScrollSettings.self].lazyAxes.contains(Axis.Set(axis))
     limit = isLazy ? context.child(-2).remembered { Limit(Self.firstLineCount * perLine) } : nil
-    let allowance = limit.map { RowAllowance($0.count) }
+    if let limit, context.host.wantsMoreRows { limit.count = min(limit.count * 4, RenderError.maximumViewCount) }
+    // A footer that is pinned shows, however many rows come before it.
+    let allowance = pins.contains(.sectionFooters) ? nil : limit.map { RowAllowance($0.count) }
     let inner = allowance.map { context.selecting(Selection(allowance: $0)) } ?? context
     nodes = inner.child(0).expand(content)
     skipped = allowance?.skipped ?? 0
     self.axis = axis
     isReversed = axis == .horizontal && context.environment.isRightToLeft
     host = context.host
+    self.pins = pins
+    if skipped > 0 { host.noteUnbuiltRows() }
   }
 
   var isPartial: Bool { skipped > 0 }
@@ -63,6 +69,27 @@ final class LazyRows {
     let factor = max(2, 1.25 * wanted / max(1, built))
     limit.count = Int(min(Double(nodes.count) * factor, Double(RenderError.maximumViewCount)))
     host.requestLayout()
+  }
+
+  /// Keeps each section's header and footer in view, for as long as the section is. There is a slot for each node.
+  func pin(_ slots: inout [Node.Slot], in placement: Placement) {
+    guard !pins.isEmpty, let viewport = placement.viewport else { return }
+    let origin = span(of: placement.frame).start
+    let shown = span(of: viewport)
+    let spans = zip(nodes, slots).map { (start: $1.origin[axis], end: $1.origin[axis] + $0.size($1.proposal)[axis]) }
+    let traits = nodes.map { $0.traits[SectionTraits.self] }
+    for index in nodes.indices where traits[index].role != .row {
+      let section = traits[index].section
+      let length = spans[index].end - spans[index].start
+      if traits[index].role == .header, pins.contains(.sectionHeaders) {
+        let last = traits[index...].prefix { $0.section == section && $0.role != .footer }.endIndex - 1
+        slots[index].origin[axis] = max(spans[index].start, min(shown.start - origin, spans[last].end - length))
+      } else if traits[index].role == .footer, pins.contains(.sectionFooters) {
+        let first = traits[..<index].lastIndex { $0.section != section || $0.role == .header }.map { $0 + 1 } ?? 0
+        slots[index].origin[axis] = min(spans[index].start, max(shown.end - origin - length, spans[first].start))
+      }
+      if slots[index].origin[axis] != spans[index].start { nodes[index].traits.zIndex += 1 }
+    }
   }
 
   /// A frame's extent in the direction that the rows run.

@@ -7,7 +7,7 @@
 /// Whether scrolling puts the keyboard away.
 @nonexhaustive public enum ScrollDismissesKeyboardMode: Sendable { case automatic, immediately, interactively, never }
 
-/// Where scrolling comes to rest. A still picture is never scrolled.
+/// Where scrolling comes to rest. A step's scrolling does not follow it.
 public protocol ScrollTargetBehavior {}
 
 /// Comes to rest a page at a time.

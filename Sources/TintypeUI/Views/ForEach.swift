@@ -40,7 +40,11 @@ extension ForEach: View where Content: View {
     // Rows that repeat an identifier each get a state all the same.
     if claim.index != index { row = row.child(marked: .slot(index)) }
     let nodes = row.evaluate((), given: edition) { content(element) }.map { row.child(0).expand(branch: $0) } ?? []
-    for node in nodes where node.traits.tag == nil { node.traits.tag = id }
+    for node in nodes {
+      node.traits.tag = node.traits.tag ?? id
+      node.traits.offset = index
+    }
+    context.markForScrolling(nodes, id: id)
     return nodes
   }
 }

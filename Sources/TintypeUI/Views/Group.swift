@@ -34,7 +34,11 @@ extension AnyView: View {
 extension View {
   /// Gives the view an identity. Its state starts afresh when the identity changes.
   public func id(_ id: some Hashable) -> some View {
-    modified { $0.child(marked: .id(id)).expand(self) }
+    modified { context in
+      let nodes = context.child(marked: .id(id)).expand(self)
+      context.markForScrolling(nodes, id: id)
+      return nodes
+    }
   }
 
   /// Marks the value that a picker or a tab view selects this view by.

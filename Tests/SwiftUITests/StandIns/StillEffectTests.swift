@@ -95,10 +95,8 @@ final class StillEffectTests: XCTestCase {
     let counts = [
       try count(MeshGradient(width: 2, height: 1, points: [], colors: [.red, .blue])),
       try count(ControlGroup { Color.red }),
-      try count(Color.red.scrollPosition(.constant(ScrollPosition(edge: .bottom)))),
       try count(Color.red.scrollTransition { effect, _ in effect }),
       try count(Image(systemName: "star", variableValue: 0.5)),
-      try count(Color.red.actionSheet(isPresented: .constant(true)) { ActionSheet(title: Text("A")) }),
     ]
     XCTAssertEqual(counts, counts.map { _ in 1 })
   }

@@ -84,10 +84,10 @@ final class UIKitTests: XCTestCase {
     struct Styled: View {
       var body: some View {
         UINavigationBar.appearance().isTranslucent = false
-        return Text("A").navigationSubtitle("B")
+        return Text("A").toolbarRole(.editor)
       }
     }
     XCTAssertEqual(
-      try render(Styled()).diagnostics.map(\.subject), ["UINavigationBar.appearance()", "navigationSubtitle"])
+      try render(Styled()).diagnostics.map(\.subject), ["UINavigationBar.appearance()", "toolbarRole"])
   }
 }

@@ -140,8 +140,6 @@ final class EffectTests: XCTestCase {
       XCTAssertNotEqual(first.bitmap, second.bitmap)
       XCTAssertTrue(first.diagnostics[0].contains("no.such.one"))
     }
-    XCTAssertEqual(try Drawn { red.sheet(isPresented: .constant(false)) { blue } }.diagnostics, [])
-    XCTAssertEqual(try Drawn { red.sheet(isPresented: .constant(true)) { blue } }.diagnostics.count, 1)
   }
 
   func testWildNumbersGiveAPictureOrAnError() async {

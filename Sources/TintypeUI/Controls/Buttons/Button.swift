@@ -15,9 +15,14 @@ public struct Button<Label: View> {
 extension Button: View {
   public var body: some View {
     Primitive { context in
-      context.control(.button, traits: .button, stacking: .horizontal) {
+      let action = configuration.action
+      if let item = context.item(ActionItem(label: configuration.label, role: configuration.role, action: action)) {
+        return [item]
+      }
+      let nodes = context.control(.button, traits: .button, stacking: .horizontal) {
         $0.styled(configuration, standard: DefaultButtonStyle().makeBody)
       }
+      return [nodes[0].responding(in: context, with: action)]
     }
   }
 }
@@ -71,9 +76,16 @@ extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
   public init(_ configuration: PrimitiveButtonStyleConfiguration) { self.configuration = configuration }
 }
 
-/// A button that starts editing a list.
+/// A button that starts and ends editing a list.
 public struct EditButton: View {
   public init() {}
 
-  public var body: some View { Button("Edit") {} }
+  public var body: some View {
+    withEnvironment { environment in
+      let mode = environment.editMode
+      let isEditing = mode?.wrappedValue.isEditing == true
+      let title = isEditing ? Text("Done").fontWeight(.semibold) : Text("Edit")
+      Button(action: { mode?.wrappedValue = isEditing ? .inactive : .active }, label: { title })
+    }
+  }
 }

@@ -1,10 +1,11 @@
-/// A button that opens a menu. It is drawn closed.
+/// A button that opens a menu.
 public struct Menu<Label: View, Content: View>: View {
   private let configuration: MenuStyleConfiguration
 
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: (() -> Void)? = nil)
   {
-    configuration = MenuStyleConfiguration(label: _StylePart(label()))
+    configuration = MenuStyleConfiguration(
+      label: _StylePart(label()), content: _StylePart(content()), primaryAction: primaryAction)
   }
 
   public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) where Label == Text {
@@ -19,6 +20,12 @@ public struct Menu<Label: View, Content: View>: View {
   public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content)
   where Label == TintypeUI.Label<Text, Image> {
     self.init(content: content, label: { Label(titleKey, systemImage: systemImage) })
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content)
+  where Label == TintypeUI.Label<Text, Image> {
+    self.init(content: content, label: { Label(title, systemImage: systemImage) })
   }
 
   /// Creates the menu that a style was given, in the next style outside it.
@@ -46,13 +53,24 @@ public struct MenuStyleConfiguration {
   public typealias Content = _StylePart
 
   let label: Label
+  let content: Content
+  let primaryAction: (() -> Void)?
 }
 
 /// A button, in the style of the buttons around it.
 public struct ButtonMenuStyle: MenuStyle {
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { Button(action: {}, label: { configuration.label }) }
+  public func makeBody(configuration: Configuration) -> some View {
+    Primitive { context in
+      let isOpen = context.child(-2).state(false)
+      let open: Responder.Action = { isOpen.wrappedValue = true }
+      let submenu = context.item(ActionItem(label: configuration.label, opensMenu: true, action: open))
+      let button = Button(action: { configuration.primaryAction?() ?? open() }, label: { configuration.label })
+      let node = (submenu ?? context.child(0).node(button)).responding(to: .longPress, in: context, with: open)
+      return [node.presenting(MenuPresentation(content: configuration.content), while: isOpen, in: context.child(1))]
+    }
+  }
 }
 
 /// The style that suits the menu's place, which on iOS is a button.

@@ -4,7 +4,9 @@ import Foundation
 public struct ShareLink<Data: RandomAccessCollection, PreviewImage, PreviewIcon, Label: View>: View {
   private let label: Label
 
-  public var body: some View { Button(action: {}, label: { label }) }
+  public var body: some View {
+    Button(action: { EnvironmentValues.report("ShareLink", "was tapped, and its sheet is not drawn.") }) { label }
+  }
 }
 
 /// The share symbol, and a title.

@@ -1,11 +1,12 @@
 import Foundation
 
-/// A line of editable text. It is drawn at rest, without a caret.
+/// A line of editable text. With the focus it has a caret, and no keyboard is drawn.
 public struct TextField<Label: View>: View {
-  private let field: Field
+  private var field: Field
 
   public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
-    field = Field(value: Text(verbatim: text.wrappedValue), prompt: prompt, label: AnyView(label()), axis: axis)
+    field = Field(text: text, prompt: prompt, label: label())
+    field.axis = axis
   }
 
   init(_ field: Field) { self.field = field }
@@ -29,11 +30,14 @@ extension TextField where Label == Text {
     onCommit: @escaping () -> Void = {}
   ) {
     self.init(title, text: text)
+    field.onEditingChanged = onEditingChanged
+    field.onCommit = onCommit
   }
 
   @_disfavoredOverload
   public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) {
     self.init(title, text: text)
+    field.onCommit = onCommit
   }
 
   public init(
@@ -41,59 +45,59 @@ extension TextField where Label == Text {
     onCommit: @escaping () -> Void = {}
   ) {
     self.init(titleKey, text: text)
+    field.onEditingChanged = onEditingChanged
+    field.onCommit = onCommit
   }
 
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
     self.init(titleKey, text: text)
+    field.onCommit = onCommit
   }
 
   public init<F: ParseableFormatStyle>(
     _ titleKey: LocalizedStringKey, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
-    self.init(Field(value: Text(value.wrappedValue, format: format), prompt: prompt, label: AnyView(Text(titleKey))))
+    self.init(Field(value: Binding(value), format: format, prompt: prompt, label: Text(titleKey)))
   }
 
   public init<F: ParseableFormatStyle>(
     _ titleKey: LocalizedStringKey, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
-    let text = value.wrappedValue.map { Text($0, format: format) } ?? Text(verbatim: "")
-    self.init(Field(value: text, prompt: prompt, label: AnyView(Text(titleKey))))
+    self.init(Field(value: value, format: format, prompt: prompt, label: Text(titleKey)))
   }
 
   public init<V>(_ titleKey: LocalizedStringKey, value: Binding<V>, formatter: Formatter, prompt: Text? = nil) {
-    self.init(
-      Field(value: Text(value.wrappedValue, formatter: formatter), prompt: prompt, label: AnyView(Text(titleKey))))
+    self.init(Field(value: value, formatter: formatter, prompt: prompt, label: Text(titleKey)))
   }
 
   @_disfavoredOverload
   public init<F: ParseableFormatStyle>(
     _ title: some StringProtocol, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
-    self.init(Field(value: Text(value.wrappedValue, format: format), prompt: prompt, label: AnyView(Text(title))))
+    self.init(Field(value: Binding(value), format: format, prompt: prompt, label: Text(title)))
   }
 
   @_disfavoredOverload
   public init<F: ParseableFormatStyle>(
     _ title: some StringProtocol, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
-    let text = value.wrappedValue.map { Text($0, format: format) } ?? Text(verbatim: "")
-    self.init(Field(value: text, prompt: prompt, label: AnyView(Text(title))))
+    self.init(Field(value: value, format: format, prompt: prompt, label: Text(title)))
   }
 
   @_disfavoredOverload
   public init<V>(_ title: some StringProtocol, value: Binding<V>, formatter: Formatter, prompt: Text? = nil) {
-    self.init(
-      Field(value: Text(value.wrappedValue, formatter: formatter), prompt: prompt, label: AnyView(Text(title))))
+    self.init(Field(value: value, formatter: formatter, prompt: prompt, label: Text(title)))
   }
 }
 
 /// A line of editable text that shows a dot for each character.
 public struct SecureField<Label: View>: View {
-  private let field: Field
+  private var field: Field
 
   public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-    let dots = Text(verbatim: String(repeating: "•", count: text.wrappedValue.count))
-    field = Field(value: dots, prompt: prompt, label: AnyView(label()), isSecure: true)
+    field = Field(text: text, prompt: prompt, label: label())
+    field.value = Text(verbatim: String(repeating: "•", count: text.wrappedValue.count))
+    field.isSecure = true
   }
 
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) where Label == Text {
@@ -108,11 +112,13 @@ public struct SecureField<Label: View>: View {
   @_disfavoredOverload
   public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) where Label == Text {
     self.init(title, text: text)
+    field.onCommit = onCommit
   }
 
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void)
   where Label == Text {
     self.init(titleKey, text: text)
+    field.onCommit = onCommit
   }
 
   public var body: some View { Primitive { field.expand(as: .secureField, in: $0) } }
@@ -120,18 +126,21 @@ public struct SecureField<Label: View>: View {
 
 /// An area of editable text.
 public struct TextEditor: View {
-  private let text: String
+  private let field: Field
 
-  public init(text: Binding<String>) { self.text = text.wrappedValue }
+  public init(text: Binding<String>) { field = Field(text: text, prompt: nil, label: EmptyView()) }
 
   public var body: some View {
     Primitive { context in
       let isBare = context.environment[ScrollSettings.self].background == .hidden || context.environment.isInListRow
+      let text = field.value.string(in: context.environment)
       let editor = ScrollView {
-        Text(verbatim: text).padding(EdgeInsets(across: 5, down: 8)).frame(maxWidth: .infinity, alignment: .leading)
+        Field.caret(on: field.value, isEmpty: text.isEmpty, if: context.hasFocus)
+          .padding(EdgeInsets(across: 5, down: 8)).frame(maxWidth: .infinity, alignment: .leading)
       }
       .background(isBare ? Color.clear : Color(system: .systemBackground), ignoresSafeAreaEdges: [])
       return context.control(.textEditor, traits: .textField, value: text, label: EmptyView()) { $0.expand(editor) }
+        .map { field.editable($0, in: context) }
     }
   }
 }

@@ -38,3 +38,16 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
     .multilineTextAlignment(.center).padding(32).frame(maxWidth: .infinity, maxHeight: .infinity)
   }
 }
+
+extension ContentUnavailableView
+where Label == TintypeUI.Label<Text, Image>, Description == Text?, Actions == EmptyView {
+  /// Says that a search found nothing.
+  public static var search: Self { searchFailure("No Results") }
+
+  /// Says that a search for a text found nothing.
+  public static func search(text: String) -> Self { text.isEmpty ? search : searchFailure("No Results for “\(text)”") }
+
+  private static func searchFailure(_ title: LocalizedStringKey) -> Self {
+    Self(title, systemImage: "magnifyingglass", description: Text("Check the spelling or try a new search."))
+  }
+}

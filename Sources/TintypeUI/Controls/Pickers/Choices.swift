@@ -6,16 +6,57 @@ struct Choices {
   let label: AnyView
   let content: AnyView
   let selection: AnyHashable
+  let select: @MainActor (AnyHashable) -> Void
 
   func expand(in context: Context) -> [Node] {
     let environment = context.environment
     let look = context.environment[PickerLook.self]
+    if environment[ActionStyle.self] != nil { return context.expand(items) }
     if look == .segmented { return [context.node(segments(in: environment).systemPart()).named(.picker)] }
     if look == .inline, environment.isInListRow { return context.expand(rows) }
     let isWheel = look == .wheel || look == .inline
     let value = context.spokenText(of: chosen)
-    return context.control(.picker, traits: isWheel ? .adjustable : .button, value: value, label: label) {
+    let node = context.control(.picker, traits: isWheel ? .adjustable : .button, value: value, label: label) {
       isWheel ? $0.expand(wheel.systemPart()) : $0.expand(summary(look, in: environment))
+    }[0]
+    if isWheel { return [turning(node, in: context.child(1))] }
+    guard context.host.isInteractive else { return [node] }
+    let isOpen = context.child(2).state(false)
+    let button = node.responding(in: context, with: { isOpen.wrappedValue = true })
+    guard look == .navigationLink else {
+      return [button.presenting(MenuPresentation(content: items), while: isOpen, in: context.child(1))]
+    }
+    let closing = Choices(label: label, content: content, selection: selection) { tag in
+      select(tag)
+      isOpen.wrappedValue = false
+    }
+    let screen = List { closing.rows.labelsHidden() }.navigationTitle(context.spokenText(of: label))
+    return [button.pushing(screen.navigationBarTitleDisplayMode(.inline), while: isOpen, in: context.child(1))]
+  }
+
+  private func choosing(_ tag: AnyHashable?) -> Responder.Action { { tag.map(select) } }
+
+  private func turning(_ wheel: Node, in context: Context) -> Node {
+    guard context.host.isInteractive else { return wheel }
+    let tags = context.subviews(of: content).compactMap(\.traits.tag)
+    return wheel.adjustable(in: context) { count in
+      let index = (tags.firstIndex(of: selection) ?? 0) + count
+      if !tags.isEmpty { select(tags[min(max(index, 0), tags.count - 1)]) }
+    }
+  }
+
+  /// The choices as a section of a menu.
+  private var items: Primitive {
+    Primitive { context in
+      let items = context.child(0).subviews(of: content).enumerated().compactMap { index, choice in
+        guard let tag = choice.traits.tag else { return context.child(1).child(index).expand(choice).first }
+        return context.child(1).child(index)
+          .item(ActionItem(label: choice, isChecked: tag == selection, action: choosing(tag)))
+      }
+      for item in items where item.traits[SectionTraits.self].section == nil {
+        item.traits[SectionTraits.self].section = context.place
+      }
+      return items
     }
   }
 
@@ -23,7 +64,8 @@ struct Choices {
   private func each(_ dress: @escaping @MainActor (Modified, Bool) -> some View) -> Modified {
     Modified { context in
       context.expand(content).enumerated().flatMap { index, node in
-        context.child(index).expand(dress(Modified { _ in [node] }, node.traits.tag == selection))
+        let dressed = dress(Modified { _ in [node] }, node.traits.tag == selection)
+        return context.child(index).expand(dressed.responding(with: choosing(node.traits.tag)))
       }
     }
   }
@@ -91,7 +133,7 @@ struct Choices {
           }
         return context.child(index).control(.segment, traits: isChosen ? [.button, .selected] : .button) {
           $0.expand(segment)
-        }[0]
+        }[0].responding(in: context, with: choosing(forms.0.traits.tag))
       }
     }
     return HStack(spacing: 0) { row }.frame(height: height)

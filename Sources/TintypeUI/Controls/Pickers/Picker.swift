@@ -6,7 +6,9 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
 
   public init(selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
   {
-    choices = Choices(label: AnyView(label()), content: AnyView(content()), selection: selection.wrappedValue)
+    choices = Choices(label: AnyView(label()), content: AnyView(content()), selection: selection.wrappedValue) { tag in
+      if let value = tag.base as? SelectionValue { selection.wrappedValue = value }
+    }
   }
 
   public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content) {

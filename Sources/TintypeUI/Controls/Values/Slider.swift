@@ -3,31 +3,41 @@ import Foundation
 /// A control that picks a value from a range.
 public struct Slider<Label: View, ValueLabel: View>: View {
   private let fraction: Double
+  private let adjust: @MainActor (Int) -> Void
   private let label: Label
   private let ends: (minimum: ValueLabel, maximum: ValueLabel)
 
   public init<V: BinaryFloatingPoint>(
-    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride = 1, @ViewBuilder label: () -> Label,
+    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil, @ViewBuilder label: () -> Label,
     @ViewBuilder minimumValueLabel: () -> ValueLabel, @ViewBuilder maximumValueLabel: () -> ValueLabel,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
     fraction = Double((value.wrappedValue - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound)).asFraction
+    adjust = { count in
+      // As VoiceOver does, a slider without a step moves by a tenth.
+      let stride = step.flatMap { $0 as? V } ?? (bounds.upperBound - bounds.lowerBound) / 10
+      onEditingChanged(true)
+      value.wrappedValue = min(max(value.wrappedValue + stride * V(count), bounds.lowerBound), bounds.upperBound)
+      onEditingChanged(false)
+    }
     self.label = label()
     ends = (minimumValueLabel(), maximumValueLabel())
   }
 
   public init<V: BinaryFloatingPoint>(
-    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride = 1, @ViewBuilder label: () -> Label,
+    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil, @ViewBuilder label: () -> Label,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) where ValueLabel == EmptyView {
-    self.init(value: value, in: bounds, label: label, minimumValueLabel: {}, maximumValueLabel: {})
+    self.init(
+      value: value, in: bounds, step: step, label: label, minimumValueLabel: {}, maximumValueLabel: {},
+      onEditingChanged: onEditingChanged)
   }
 
   public init<V: BinaryFloatingPoint>(
-    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride = 1,
+    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) where Label == EmptyView, ValueLabel == EmptyView {
-    self.init(value: value, in: bounds, label: {}, minimumValueLabel: {}, maximumValueLabel: {})
+    self.init(value: value, in: bounds, step: step, label: {}, onEditingChanged: onEditingChanged)
   }
 
   public var body: some View {
@@ -38,6 +48,7 @@ public struct Slider<Label: View, ValueLabel: View>: View {
         ends.maximum
       }
       return context.control(.slider, traits: .adjustable, value: fraction.percentage, label: label) { $0.expand(row) }
+        .map { $0.adjustable(in: context, with: adjust) }
     }
   }
 

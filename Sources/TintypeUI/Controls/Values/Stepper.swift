@@ -5,6 +5,7 @@ public struct Stepper<Label: View>: View {
   private let label: Label
   private let canDecrease: Bool
   private let canIncrease: Bool
+  private let move: @MainActor (_ isUpwards: Bool) -> Void
 
   public init<V: Strideable>(
     value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1, @ViewBuilder label: () -> Label,
@@ -13,6 +14,13 @@ public struct Stepper<Label: View>: View {
     self.label = label()
     canDecrease = bounds.map { value.wrappedValue > $0.lowerBound } ?? true
     canIncrease = bounds.map { value.wrappedValue < $0.upperBound } ?? true
+    move = { isUpwards in
+      guard value.wrappedValue != (isUpwards ? bounds?.upperBound : bounds?.lowerBound) else { return }
+      let next = value.wrappedValue.advanced(by: isUpwards ? step : -step)
+      onEditingChanged(true)
+      value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
+      onEditingChanged(false)
+    }
   }
 
   public init(
@@ -22,12 +30,14 @@ public struct Stepper<Label: View>: View {
     self.label = label()
     canDecrease = onDecrement != nil
     canIncrease = onIncrement != nil
+    move = { isUpwards in (isUpwards ? onIncrement : onDecrement)?() }
   }
 
   public var body: some View {
     Primitive { context in
       let row = labelledRow(label) { buttons(in: context.environment).systemPart() }
-      return context.control(.stepper, traits: .adjustable, label: label) { $0.expand(row) }
+      let nodes = context.control(.stepper, traits: .adjustable, label: label) { $0.expand(row) }
+      return [nodes[0].adjustable(in: context) { count in for _ in 0..<count.magnitude { move(count > 0) } }]
     }
   }
 
@@ -54,7 +64,7 @@ extension Stepper where Label == Text {
     _ titleKey: LocalizedStringKey, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, in: bounds, label: { Text(titleKey) })
+    self.init(value: value, in: bounds, step: step, label: { Text(titleKey) }, onEditingChanged: onEditingChanged)
   }
 
   @_disfavoredOverload
@@ -62,7 +72,7 @@ extension Stepper where Label == Text {
     _ title: some StringProtocol, value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    self.init(value: value, in: bounds, label: { Text(title) })
+    self.init(value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
   }
 
   public init(_ titleKey: LocalizedStringKey, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?) {

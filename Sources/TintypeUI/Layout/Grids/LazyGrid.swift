@@ -27,6 +27,7 @@ public struct GridItem: Sendable {
 public struct LazyVGrid<Content: View>: View {
   private let rule: StackRule
   private let columns: [GridItem]
+  private let pins: PinnedScrollableViews
   private let content: Content
 
   public init(
@@ -35,11 +36,12 @@ public struct LazyVGrid<Content: View>: View {
   ) {
     rule = VStackLayout(alignment: alignment, spacing: spacing).rule
     self.columns = columns
+    pins = pinnedViews
     self.content = content()
   }
 
   public var body: some View {
-    Primitive { [LazyGridNode(content, items: columns, rule: rule, in: $0)] }
+    Primitive { [LazyGridNode(content, items: columns, rule: rule, pins: pins, in: $0)] }
   }
 }
 
@@ -47,6 +49,7 @@ public struct LazyVGrid<Content: View>: View {
 public struct LazyHGrid<Content: View>: View {
   private let rule: StackRule
   private let rows: [GridItem]
+  private let pins: PinnedScrollableViews
   private let content: Content
 
   public init(
@@ -55,11 +58,12 @@ public struct LazyHGrid<Content: View>: View {
   ) {
     rule = HStackLayout(alignment: alignment, spacing: spacing).rule
     self.rows = rows
+    pins = pinnedViews
     self.content = content()
   }
 
   public var body: some View {
-    Primitive { [LazyGridNode(content, items: rows, rule: rule, in: $0)] }
+    Primitive { [LazyGridNode(content, items: rows, rule: rule, pins: pins, in: $0)] }
   }
 }
 
@@ -73,10 +77,10 @@ private final class LazyGridNode: Node {
   private let items: [GridItem]
   private let rule: StackRule
 
-  init(_ content: some View, items: [GridItem], rule: StackRule, in context: Context) {
+  init(_ content: some View, items: [GridItem], rule: StackRule, pins: PinnedScrollableViews, in context: Context) {
     self.items = items.isEmpty ? [GridItem()] : items
     self.rule = rule
-    let cells = LazyRows(content, along: rule.axis, perLine: self.items.count, in: context.along(nil))
+    let cells = LazyRows(content, along: rule.axis, perLine: self.items.count, pins: pins, in: context.along(nil))
     super.init(cells.nodes, in: context.environment)
     lazyRows = cells
   }

@@ -1,7 +1,7 @@
 import Foundation
 import TintypeScene
 
-/// Which parts of sections stay in view while scrolling. A still picture is never scrolled, so it has no effect.
+/// Which parts of sections stay in view while scrolling.
 public struct PinnedScrollableViews: OptionSet, Sendable {
   public let rawValue: UInt32
 
@@ -14,6 +14,7 @@ public struct PinnedScrollableViews: OptionSet, Sendable {
 /// A column that fills the width and gives each view its ideal height. Those that are scrolled far away are not built.
 public struct LazyVStack<Content: View>: View {
   private let rule: StackRule
+  private let pins: PinnedScrollableViews
   private let content: Content
 
   public init(
@@ -21,17 +22,19 @@ public struct LazyVStack<Content: View>: View {
     @ViewBuilder content: () -> Content
   ) {
     rule = VStackLayout(alignment: alignment, spacing: spacing).rule
+    pins = pinnedViews
     self.content = content()
   }
 
   public var body: some View {
-    Primitive { [LazyStackNode(content, rule: rule, in: $0)] }
+    Primitive { [LazyStackNode(content, rule: rule, pins: pins, in: $0)] }
   }
 }
 
 /// A row that fills the height and gives each view its ideal width. Those that are scrolled far away are not built.
 public struct LazyHStack<Content: View>: View {
   private let rule: StackRule
+  private let pins: PinnedScrollableViews
   private let content: Content
 
   public init(
@@ -39,17 +42,18 @@ public struct LazyHStack<Content: View>: View {
     @ViewBuilder content: () -> Content
   ) {
     rule = HStackLayout(alignment: alignment, spacing: spacing).rule
+    pins = pinnedViews
     self.content = content()
   }
 
   public var body: some View {
-    Primitive { [LazyStackNode(content, rule: rule, in: $0)] }
+    Primitive { [LazyStackNode(content, rule: rule, pins: pins, in: $0)] }
   }
 }
 
 private final class LazyStackNode: StackNode {
-  init(_ content: some View, rule: StackRule, in context: Context) {
-    let rows = LazyRows(content, along: rule.axis, in: context.along(rule.axis))
+  init(_ content: some View, rule: StackRule, pins: PinnedScrollableViews, in context: Context) {
+    let rows = LazyRows(content, along: rule.axis, pins: pins, in: context.along(rule.axis))
     super.init(rows.nodes, rule: rule, in: context.environment)
     lazyRows = rows
   }

@@ -50,6 +50,7 @@ extension Divider: View {
   public var body: some View {
     Primitive { context in
       let environment = context.environment
+      if let divider = context.itemDivider { return [divider] }
       let thickness = environment.dynamicTypeSize.isAccessibilitySize ? 1 : environment.pixelLength
       let isUpright = context.axis == .horizontal
       // iOS 26 made the separator colour fainter, but not this line.

@@ -10,9 +10,21 @@ package enum SystemColor: String, CaseIterable, Sendable {
   case secondarySystemGroupedBackground, tertiarySystemGroupedBackground
 
   package func rgba(in environment: EnvironmentValues) -> RGBA {
+    let isRaised = environment.common.isElevated && environment.colorScheme == .dark
+    if isRaised, let elevatedForm { return elevatedForm.rgba(in: environment) }
     let forms = (environment.systemLook == .iOS26 ? redesignedForms : nil) ?? classicForms
     let index = (environment.colorScheme == .dark ? 1 : 0) + (environment.colorSchemeContrast == .increased ? 2 : 0)
     return RGBA(hex: forms.colors[index], alpha: forms.opacities[index])
+  }
+
+  /// The grey that a dark background turns into in a presentation.
+  private var elevatedForm: SystemColor? {
+    switch self {
+    case .systemBackground, .systemGroupedBackground: .systemGray6
+    case .secondarySystemBackground, .secondarySystemGroupedBackground: .systemGray5
+    case .tertiarySystemBackground, .tertiarySystemGroupedBackground: .systemGray4
+    default: nil
+    }
   }
 
   /// Light, dark, and then both again with increased contrast.

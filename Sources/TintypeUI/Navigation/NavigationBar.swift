@@ -1,0 +1,212 @@
+import Foundation
+import TintypeScene
+
+/// The bars of one screen.
+@MainActor
+struct NavigationBar {
+  /// Estimated: the longest title that a back button repeats, and the width of a search field in an iPad's bar.
+  private static let longestBackTitle: Int = 14
+  private static let searchWidth: CGFloat = 240
+
+  let bars: BarContents
+  let environment: EnvironmentValues
+  /// How far the content has scrolled beneath the bar.
+  let scrolled: Double
+  let top: NavigationSettings.Top
+
+  private var look: Look.Bars { environment.look.bars }
+  private var settings: NavigationSettings { environment[NavigationSettings.self] }
+  private var items: ToolbarItems { ToolbarItems(all: bars.items, environment: environment, dress: dress) }
+  private var title: Text? { bars.removedItems.contains(.title) ? nil : bars.title }
+  private var search: Search? { bars.removedItems.contains(.search) ? nil : bars.search }
+  private var searchPlace: Search.Place? { search?.place(in: environment) }
+  private var sharesRowWithTabs: Bool { settings.tabBarEdge == .top && !bars.holdsStack }
+  private var back: NavigationSettings.Back? { bars.holdsStack || bars.hidesBackButton ? nil : settings.back }
+  private var isTakenBySearch: Bool { searchPlace != .trailing && search?.takesOverBar == true }
+
+  private var toggleSidebar: Responder.Action? {
+    bars.holdsStack || bars.removedItems.contains(.sidebarToggle) ? nil : settings.toggleSidebar
+  }
+
+  var isShown: Bool {
+    guard !bars.hiddenBars.contains(.navigationBar) else { return false }
+    let hasSearch = searchPlace != nil && searchPlace != .bottom
+    if isTakenBySearch { return hasSearch }
+    let hasButtons =
+      back != nil || toggleSidebar != nil || [.leading, .middle, .trailing].contains(where: items.hasAny)
+    return title != nil || hasSearch || hasButtons || sharesRowWithTabs
+  }
+
+  var hasLargeTitle: Bool {
+    let isLarge = bars.displayMode == nil || bars.displayMode == .large
+    return title != nil && isLarge && environment.verticalSizeClass != .compact && !isTakenBySearch
+  }
+
+  var view: Modified {
+    Modified { outer in
+      let context = outer.changing(dress)
+      let margin: CGFloat = environment.screenSize.width > 402 && !settings.isInNarrowColumn ? 20 : 16
+      let titleNode = context.child(0).node(largeTitle)
+      let drawer = context.child(1).node(searchPlace == .drawer ? search?.drawer : nil)
+      let titleHeight = titleNode.size(.unspecified).height
+      let drawerScrolls = search?.scrollsAway == true
+      top.collapsingHeight = titleHeight + (drawerScrolls ? drawer.size(.unspecified).height : 0)
+      let shift = min(scrolled, top.collapsingHeight)
+      let column = VStack(alignment: .leading, spacing: 0) {
+        if !isTakenBySearch { row(showsTitle: !hasLargeTitle || shift >= titleHeight) }
+        if shift == 0 {
+          if !titleNode.isEmptyStack { titleNode.asView }
+          if !drawer.isEmptyStack { drawer.asView }
+        } else {
+          VStack(alignment: .leading, spacing: 0) {
+            if shift >= titleHeight { titleNode.asView.hidden() } else { titleNode.asView }
+            if shift >= top.collapsingHeight, drawerScrolls { drawer.asView.hidden() } else { drawer.asView }
+          }
+          .offset(y: -shift).clipped()
+        }
+      }
+      let bar = column.padding(.horizontal, margin)
+        .background { plate.environment(\.colorScheme, environment.colorScheme).padding(.bottom, shift) }
+        .amending { output, placement in output.record = placement.record("NavigationBar", children: [output.record]) }
+      return context.child(2).expand(bar.systemPart())
+    }
+  }
+
+  @ViewBuilder var bottomBar: some View {
+    if items.hasAny(in: .bottom), !bars.hiddenBars.contains(.bottomBar) {
+      items.buttons(in: .bottom).padding(.horizontal, 16).frame(maxWidth: .infinity, minHeight: 49).systemPart()
+    }
+    if searchPlace == .bottom { search?.floatingField.changingEnvironment(dress).systemPart() }
+  }
+
+  private var hasPlate: Bool {
+    bars.backgroundVisibility == .visible || bars.backgroundVisibility != .hidden && scrolled > top.collapsingHeight
+  }
+
+  /// The bar is clear until content runs on beneath it. iOS 26 then fades that content, with no line.
+  @ViewBuilder private var plate: some View {
+    if hasPlate {
+      Rectangle().fill(bars.background ?? Material.bar.quiet).ignoresSafeArea()
+        .overlay(alignment: .bottom) { if scrolled > 0, !look.areGlass { Divider() } }
+    }
+  }
+
+  /// A bar has its own fonts and colours, whatever is set on the screen.
+  private func dress(_ environment: inout EnvironmentValues) {
+    environment.common.text = TextStyling()
+    environment.common.foreground = nil
+    if bars.backgroundVisibility == .visible, let scheme = bars.colorScheme { environment.colorScheme = scheme }
+  }
+
+  private var rowHeight: CGFloat {
+    guard environment.verticalSizeClass != .compact else { return look.rowHeight.sideways }
+    return environment.screenSize.width > 700 && !settings.isInSheet ? look.rowHeight.pad : look.rowHeight.phone
+  }
+
+  @ViewBuilder private func row(showsTitle: Bool) -> some View {
+    let isInlineLarge = bars.displayMode == .inlineLarge
+    let margins = settings.isInSheet ? look.sheetRowMargins : look.rowMargins
+    let isCentred = showsTitle && !isInlineLarge
+    InlineBarLayout {
+      HStack(spacing: 12) {
+        if let back { backButton(back) }
+        if let toggleSidebar { sidebarButton(toggleSidebar) }
+        items.buttons(in: .leading)
+        if isInlineLarge { heading(.largeTitle.bold()) }
+      }
+      ZStack {
+        if items.hasAny(in: .middle) { items.views(in: .middle) } else if isCentred, !sharesRowWithTabs { inlineTitle }
+      }
+      HStack(spacing: 12) {
+        items.buttons(in: .trailing)
+        if searchPlace == .trailing {
+          search?.field.dynamicTypeSize(.large ... .xxLarge).frame(width: Self.searchWidth)
+        }
+      }
+    }
+    .frame(height: rowHeight).padding(.bottom, margins.bottom)
+    .padding(.top, settings.isInSheet ? margins.top : max(0, margins.top - environment.screenSafeArea.top))
+    if sharesRowWithTabs, !hasLargeTitle, !isInlineLarge, title != nil {
+      inlineTitle.frame(maxWidth: .infinity, minHeight: rowHeight)
+    }
+    if searchPlace == .trailing { search?.scopes }
+  }
+
+  private func heading(_ font: Font) -> some View { title.font(font).lineLimit(1).accessibilityAddTraits(.isHeader) }
+
+  @ViewBuilder private var inlineTitle: some View {
+    if let subtitle = bars.subtitle {
+      VStack(spacing: 0) {
+        heading(.subheadline.weight(.semibold))
+        subtitle.font(.caption).foregroundStyle(.secondary).lineLimit(1)
+      }
+      .dynamicTypeSize(.large ... .xxLarge)
+    } else {
+      heading(.headline).dynamicTypeSize(.large ... .xxLarge)
+    }
+  }
+
+  @ViewBuilder private var largeTitle: some View {
+    if hasLargeTitle {
+      VStack(alignment: .leading, spacing: 0) {
+        heading(.largeTitle.bold())
+        bars.subtitle.font(.subheadline).foregroundStyle(.secondary).lineLimit(1)
+      }
+      .padding(EdgeInsets(top: 3, leading: 0, bottom: 8, trailing: 0)).frame(minHeight: 52)
+    }
+  }
+
+  private func backButton(_ back: NavigationSettings.Back) -> some View {
+    let isShort = back.title.map { (1...Self.longestBackTitle).contains($0.string(in: environment).count) } ?? false
+    return stockButton("Back", action: back.action) {
+      HStack(spacing: 5) {
+        Image(systemName: "chevron.backward").font(.system(size: look.areGlass ? 19 : 22, weight: .medium))
+        if !look.areGlass { (isShort ? back.title : Text("Back")).font(.body).lineLimit(1) }
+      }
+      .padding(.leading, look.areGlass ? 0 : -7)
+    }
+  }
+
+  private func sidebarButton(_ action: @escaping Responder.Action) -> some View {
+    stockButton("Toggle Sidebar", action: action) { sidebarSign() }
+  }
+
+  private func stockButton(_ name: LocalizedStringKey, action: @escaping Responder.Action, face: () -> some View)
+    -> some View
+  {
+    let face = face().foregroundStyle(look.areGlass ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.tint))
+      .dynamicTypeSize(.large ... .xxLarge).frame(minWidth: look.areGlass ? 44 : nil, minHeight: rowHeight)
+      .background { if look.areGlass { Glass.regular.plate(Capsule()) } }
+    return Modified { $0.control(.button, traits: .button, label: Text(name)) { $0.expand(face) } }
+      .responding(with: action)
+  }
+}
+
+/// A window with a column at its leading side.
+@MainActor
+func sidebarSign() -> some View {
+  RoundedRectangle(cornerRadius: 4).strokeBorder(lineWidth: 1.7).frame(width: 24, height: 19)
+    .overlay(alignment: .leading) { Rectangle().frame(width: 1.7).padding(.leading, 8) }
+}
+
+/// Items at either end, and a title that is centred on the bar for as long as they leave it room.
+private struct InlineBarLayout: Layout {
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    proposal.replacingUnspecifiedDimensions()
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    let end = ProposedViewSize(width: bounds.width / 2, height: bounds.height)
+    let isAlone = subviews[1].sizeThatFits(end).width == 0
+    let spare = bounds.width - subviews[2].sizeThatFits(end).width - 8
+    let first = isAlone ? ProposedViewSize(width: max(bounds.width / 2, spare), height: bounds.height) : end
+    subviews[0].place(at: CGPoint(x: bounds.minX, y: bounds.midY), anchor: .leading, proposal: first)
+    subviews[2].place(at: CGPoint(x: bounds.maxX, y: bounds.midY), anchor: .trailing, proposal: end)
+    let start = bounds.minX + subviews[0].sizeThatFits(first).width + 8
+    let limit = bounds.maxX - subviews[2].sizeThatFits(end).width - 8
+    let middle = ProposedViewSize(width: max(0, limit - start), height: bounds.height)
+    let half = subviews[1].sizeThatFits(middle).width / 2
+    let center = min(max(bounds.midX, start + half), limit - half)
+    subviews[1].place(at: CGPoint(x: center, y: bounds.midY), anchor: .center, proposal: middle)
+  }
+}

@@ -1,0 +1,152 @@
+import Foundation
+
+/// What the modifiers around a searchable view add to it, and what it tells the views inside.
+struct SearchSettings: EnvironmentGroup {
+  /// Set on a stack itself, a search reaches the bar this way.
+  var inherited: Search?
+  var suggestions: AnyView?
+  var scopes: (picker: AnyView, activation: SearchScopeActivation)?
+  var keepsBar: Bool = false
+  var focus: Binding<Bool>?
+
+  var isSearching: Bool = false
+  var dismissal: LastingAction?
+  /// Takes a suggestion that is tapped.
+  var complete: (@MainActor (String) -> Void)?
+}
+
+/// A search field. Its lengths, and where it goes, are estimated from screenshots.
+@MainActor
+struct Search {
+  enum Place { case drawer, trailing, bottom }
+
+  let text: Binding<String>
+  let isActive: Binding<Bool>
+  let prompt: Text
+  let placement: SearchFieldPlacement
+  /// Where the modifier is.
+  let context: Context
+
+  private var settings: SearchSettings { context.environment[SearchSettings.self] }
+  private var look: Look.Bars { context.environment.look.bars }
+
+  var takesOverBar: Bool { isActive.wrappedValue && !settings.keepsBar }
+
+  var scrollsAway: Bool {
+    if case .navigationBarDrawer(.always) = placement { return false }
+    return !isActive.wrappedValue
+  }
+
+  var isForSidebar: Bool { if case .sidebar = placement { true } else { false } }
+
+  func place(in environment: EnvironmentValues) -> Place {
+    if case .navigationBarDrawer = placement { return .drawer }
+    let navigation = environment[NavigationSettings.self]
+    if environment.isPad { return navigation.isInNarrowColumn ? .drawer : .trailing }
+    let isBottomFree = navigation.tabBarEdge == nil || navigation.isInSearchTab
+    return look.movesSearchToBottom && isBottomFree ? .bottom : .drawer
+  }
+
+  func dismiss() {
+    text.wrappedValue = ""
+    isActive.wrappedValue = false
+  }
+
+  /// The field under the title.
+  var drawer: some View {
+    VStack(spacing: 0) {
+      cancellable(field).padding(.top, takesOverBar ? 8 : 0).padding(.bottom, 15)
+      scopes
+    }
+  }
+
+  /// The field at the bottom of the screen.
+  var floatingField: some View {
+    VStack(spacing: 0) {
+      scopes
+      cancellable(line.padding(look.searchPadding).frame(minHeight: 48).background { Glass.regular.plate(Capsule()) })
+    }
+    .dynamicTypeSize(...DynamicTypeSize.accessibility1).padding(EdgeInsets(across: 24, down: 4))
+    .diagnosing(
+      "searchable", "is drawn above the tab bar, whose place it takes on iOS 26.",
+      if: context.environment[NavigationSettings.self].isInSearchTab)
+  }
+
+  var field: some View {
+    line.padding(look.searchPadding)
+      .background(Color(system: .tertiarySystemFill), in: .rect(cornerRadius: look.searchCornerRadius))
+  }
+
+  @ViewBuilder var scopes: some View {
+    if let scopes = settings.scopes, isActive.wrappedValue,
+      scopes.activation == .onSearchPresentation || !text.wrappedValue.isEmpty
+    {
+      scopes.picker.padding(.bottom, 10)
+    }
+  }
+
+  /// The content, or the suggestions that take its place.
+  func suggesting(over content: Node) -> Modified {
+    guard isActive.wrappedValue, let suggestions = settings.suggestions else { return content.asView }
+    let inner = context.child(1).changing { environment in
+      environment[SearchSettings.self].complete = { completion in
+        text.wrappedValue = completion
+        for submission in context.environment[FieldSettings.self].submissions
+        where submission.triggers.contains(.search) {
+          submission.action()
+        }
+      }
+    }
+    guard !inner.child(0).subviews(of: suggestions).isEmpty else { return content.asView }
+    let list = inner.child(1).node(List { suggestions }.listStyle(.plain))
+    return Modified {
+      $0.expand(
+        ZStack {
+          content.asView.hidden()
+          list.asView
+        })
+    }
+  }
+
+  private var line: some View {
+    let focus = Binding(
+      get: { isActive.wrappedValue },
+      set: { isOn in
+        settings.focus?.wrappedValue = isOn
+        if isOn { isActive.wrappedValue = true }
+      })
+    return HStack(spacing: 6) {
+      Image(systemName: "magnifyingglass").foregroundStyle(.secondary).accessibilityHidden(true)
+      TextField(text: text, prompt: prompt.foregroundColor(.secondary)) {}.textFieldStyle(.plain)
+        .accessibilityAddTraits(.isSearchField).focused(while: focus)
+        .changingEnvironment { environment in
+          let submissions = context.environment[FieldSettings.self].submissions
+          environment[FieldSettings.self] = FieldSettings(submissions: submissions, trigger: .search)
+        }
+      if !text.wrappedValue.isEmpty {
+        Image(systemName: "xmark.circle.fill").foregroundStyle(.secondary).accessibilityHidden(true)
+      }
+    }
+  }
+
+  private func cancellable(_ field: some View) -> some View {
+    HStack(spacing: 11) {
+      field
+      if isActive.wrappedValue {
+        Modified { context in
+          context.control(.button, traits: .button, label: Text("Cancel")) { $0.expand(cancelFace) }
+        }
+        .responding(with: dismiss)
+      }
+    }
+  }
+
+  @ViewBuilder private var cancelFace: some View {
+    if look.areGlass {
+      Image(systemName: "xmark").font(.system(size: 19)).frame(width: 46, height: 46)
+        .background { Glass.regular.plate(Capsule()) }
+    } else {
+      Text("Cancel").foregroundStyle(.tint).dynamicTypeSize(.large ... .xxLarge).fixedSize()
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import Foundation
+
+/// Draws a screen's toolbar items, each in the context that it was declared in.
+@MainActor
+struct ToolbarItems {
+  let all: [BarContents.Item]
+  let environment: EnvironmentValues
+  let dress: @MainActor (inout EnvironmentValues) -> Void
+
+  private var look: Look.Bars { environment.look.bars }
+
+  func hasAny(in zone: ToolbarItemPlacement.Zone) -> Bool { all.contains { $0.placement.zone == zone } }
+
+  func views(in zone: ToolbarItemPlacement.Zone) -> Modified { Modified { _ in items(in: zone).flatMap(nodes) } }
+
+  /// In iOS 26 neighbouring buttons share a capsule of glass.
+  func buttons(in zone: ToolbarItemPlacement.Zone) -> Modified {
+    Modified { context in
+      var groups: [(nodes: [Node], hasGlass: Bool)] = []
+      var joinsLast = false
+      for item in items(in: zone) {
+        let nodes = nodes(of: item)
+        let hasGlass = look.areGlass && item.sharesBackground
+        if item.view == nil, look.areGlass { joinsLast = false }
+        guard !nodes.isEmpty else { continue }
+        if !joinsLast || look.areGlass && !hasGlass { groups.append(([], hasGlass)) }
+        groups[groups.count - 1].nodes += nodes
+        joinsLast = hasGlass || !look.areGlass
+      }
+      let rows = groups.enumerated().map { index, group in
+        let row = HStack(spacing: 16) { Modified { _ in group.nodes } }
+        guard group.hasGlass else { return context.child(index).node(row) }
+        let capsule = row.padding(.horizontal, 12).frame(minWidth: 44, minHeight: 44)
+        return context.child(index).node(capsule.background { Glass.regular.plate(Capsule()) })
+      }
+      return rows.count > 1 ? context.child(-1).expand(HStack(spacing: 12) { Modified { _ in rows } }) : rows
+    }
+  }
+
+  /// Secondary actions are gathered in one menu, at the end.
+  private func items(in zone: ToolbarItemPlacement.Zone) -> [BarContents.Item] {
+    let items = all.filter { $0.placement.zone == zone }
+    let secondary = items.filter { $0.placement == .secondaryAction }
+    guard let first = secondary.first else { return items }
+    let menu = Menu("More", systemImage: "ellipsis") { ForEach(secondary.indices, id: \.self) { secondary[$0].view } }
+    let more = BarContents.Item(placement: .primaryAction, view: AnyView(menu), context: first.context)
+    return items.filter { $0.placement != .secondaryAction } + [more]
+  }
+
+  private func nodes(of item: BarContents.Item) -> [Node] {
+    let context = item.context.along(.horizontal).changing { inner in
+      dress(&inner)
+      inner.controls.habitat = .bar
+      inner[NavigationSettings.self].top = nil
+      inner.log = environment.log
+      inner.dynamicTypeSize = min(max(inner.dynamicTypeSize, .large), .xxLarge)
+      inner.font = item.placement == .confirmationAction ? .headline : look.buttonFont
+      inner.lineLimit = 1
+    }
+    return context.mapAround(context.child(0).expand(item.view)) { node, around in
+      guard let badge = node.traits[RowTraits.self].badge else { return node }
+      return around.node(node.asView.overlay(alignment: .topTrailing) { badgePlate(badge).offset(x: 12, y: -12) })
+    }
+  }
+}
+
+/// A count or a word on a red capsule.
+@MainActor
+func badgePlate(_ badge: Text?) -> some View {
+  badge.font(.system(size: 13)).foregroundStyle(.white).fixedSize().padding(.horizontal, 5)
+    .frame(minWidth: 18, minHeight: 18).background(.red, in: .capsule)
+}
