@@ -1,7 +1,12 @@
-.PHONY: demo test record bench format libpng
+PREFIX ?= $(if $(shell [ -w /usr/local/bin ] && echo yes),/usr/local,$(HOME)/.local)
+
+.PHONY: install demo test record bench format libpng
 
 demo: libpng ## Records a form, changes it, and writes the report
 	swift run TintypeDemo
+
+install: libpng ## Puts `tintype` in PREFIX/bin, with all that side packages need
+	Scripts/install "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
 test: libpng ## Runs every test. ONLY=TintypeUITests builds and runs one target's, and FILTER=Stack fewer still
 ifdef ONLY

@@ -72,8 +72,7 @@ let package: Package = Package(
     .executableTarget(name: "TintypeCLI", dependencies: ["TintypeReport", "TintypeMender", "TintypeAssetNames"]),
     .plugin(
       name: "TintypePlugin",
-      capability: .command(intent: .custom(verb: "tintype", description: "Check, review and approve snapshots")),
-      dependencies: ["TintypeCLI"]),
+      capability: .command(intent: .custom(verb: "tintype", description: "Check, review and approve snapshots"))),
 
     .target(
       name: "TintypeSyntax", dependencies: ["TintypeBase"],
@@ -147,6 +146,11 @@ let package: Package = Package(
     .macro(name: "TintypeModelMacros", linkerSettings: [linksSwiftSyntax]),
     tests(of: "Charts", using: ["TestViews", "TintypeDiff", "TintypeTesting"]),
     tests(of: "WidgetKit", using: ["TestViews", "TintypeTesting"]),
+    .target(
+      name: "TintypeInstalled",
+      dependencies: frameworks.map { .byName(name: $0.name) } + [
+        "TintypeCuts", "TintypeDesign", "TintypeMender", "TintypeReport", "TintypeTesting", "_Testing_UIKit",
+      ]),
     .testTarget(
       name: "FrameworkTests", dependencies: frameworks.map { .byName(name: $0.name) } + ["TestBasics", "TestViews"]),
   ]
@@ -184,6 +188,22 @@ for (target, all) in package.targets.map({ ($0, libraries(beneath: $0)) }) where
   package.targets.removeAll { dropped.contains($0.name) }
   package.products.removeAll { dropped.contains($0.name) }
 #endif
+
+// The `tintype` command sets this in a side package that can use what `make install` built, and passes the flags for it.
+if Context.environment["TINTYPE_INSTALLED"] != nil {
+  package.products = package.products.compactMap { product in
+    product is Product.Library ? .library(name: product.name, targets: ["TintypeInstalled"]) : nil
+  }
+  package.products += [
+    .plugin(name: "TintypeSources", targets: ["TintypeSources"]),
+    .plugin(name: "TintypeAssetSymbols", targets: ["TintypeAssetSymbols"]),
+  ]
+  package.targets.removeAll { !$0.name.hasPrefix("TintypeAssetNames") || $0.isTest }
+  package.targets += [
+    .target(name: "TintypeInstalled"), .plugin(name: "TintypeSources", capability: .buildTool()),
+    .plugin(name: "TintypeAssetSymbols", capability: .buildTool(), dependencies: ["TintypeAssetNamesTool"]),
+  ]
+}
 
 // Elsewhere every build stops at one sentence. The manifest itself loads, so that a package which needs Tintype only
 // for its tests on Linux still opens in Xcode.

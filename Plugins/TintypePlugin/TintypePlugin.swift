@@ -22,7 +22,7 @@ struct TintypePlugin: CommandPlugin {
     }
     // This tells the command to end, with its children, when SwiftPM does.
     let environment = ProcessInfo.processInfo.environment.merging(["TINTYPE_IN_PLUGIN": "1"]) { $1 }
-    let status = try run([context.tool(named: "TintypeCLI").url.path] + arguments, environment: environment)
+    let status = try run([builtCommand()] + arguments, environment: environment)
     if status != 0 { exit(status) }
   }
 
@@ -36,6 +36,16 @@ struct TintypePlugin: CommandPlugin {
     while waitpid(child, &status, 0) < 0, errno == EINTR {}
     let signal = status & 0x7F
     return signal == 0 ? status >> 8 & 0xFF : signal
+  }
+
+  /// As a tool of this plugin's, the command would have every engine compiled a second time, for the host.
+  private func builtCommand() throws -> String {
+    let build = try packageManager.build(.product("tintype"), parameters: .init())
+    guard build.succeeded, let command = build.builtArtifacts.first(where: { $0.kind == .executable }) else {
+      Diagnostics.error("The tintype command did not build:\n\(build.logText)")
+      exit(2)
+    }
+    return command.url.path
   }
 
   private func buildTests() throws {

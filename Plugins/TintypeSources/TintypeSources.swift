@@ -33,11 +33,16 @@ struct TintypeSources: BuildToolPlugin {
     if (try? Data(contentsOf: job)) != description { try description.write(to: job) }
 
     let inputs = sources.map(module.original) + resources.flatMap(Self.descriptions) + mends
+    let installed = ProcessInfo.processInfo.environment["TINTYPE_INSTALLED"]
+    let tool =
+      try installed.map { URL(filePath: $0 + "/Tools/TintypeSourcesTool") }
+      ?? context.tool(named: "TintypeSourcesTool").url
     return try Self.replanning(in: work) + [
       .buildCommand(
         displayName: "Reading the sources of \(target.name)",
-        executable: try context.tool(named: "TintypeSourcesTool").url, arguments: [job.path, support.path],
-        inputFiles: [job] + Set(inputs).sorted().map { URL(fileURLWithPath: $0) }, outputFiles: copies + [support])
+        executable: tool, arguments: [job.path, support.path],
+        inputFiles: [job, tool] + Set(inputs).sorted().map { URL(fileURLWithPath: $0) }, outputFiles: copies + [support]
+      )
     ]
   }
 

@@ -43,7 +43,8 @@ enum SourcesTool {
       try update(URL(fileURLWithPath: job.copies[index]), to: Data(text.bytes))
     }
     let resources = job.resources.map { URL(fileURLWithPath: $0) }
-    let bundle = support.deletingLastPathComponent().appendingPathComponent("Resources")
+    // Foundation reads no Info.plist in a folder named Resources.
+    let bundle = support.deletingLastPathComponent().appendingPathComponent("Bundle")
     try LinkedBundle.make(at: bundle, from: resources, for: job.module)
     let generated = ModuleSupport(
       resources: resources, bundle: bundle.path.swiftLiteral, declared: module.extensionMembers)

@@ -43,6 +43,12 @@ struct Arguments {
     }
   }
 
+  /// The words after `--`.
+  var rest: [String] {
+    get { values("--") }
+    set { given["--"] = newValue }
+  }
+
   func has(_ name: String) -> Bool { given[name] != nil }
   func values(_ name: String) -> [String] { given[name] ?? [] }
 

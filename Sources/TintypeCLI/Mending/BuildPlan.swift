@@ -9,6 +9,9 @@ struct BuildPlan {
     let importPath: String
     let otherArguments: [String]
     let sources: [String]
+
+    /// Whether a module comes from an installation, and so is no target of the plan's.
+    func isGiven(_ module: String) -> Bool { otherArguments.contains { $0.hasSuffix("/Modules/" + module) } }
   }
 
   private struct Description: Decodable {
@@ -23,11 +26,14 @@ struct BuildPlan {
   private let description: Description
 
   init(of root: String, arguments: [String], in session: Session) throws {
-    session.warn("Building Tintype's stand-ins, which takes some minutes the first time...")
+    let isInstalled = session.environment[Installation.variable] != nil
+    session.warn(
+      isInstalled ? "Planning..." : "Building Tintype's stand-ins, which takes some minutes the first time...")
     // Only this build system writes its plan where it can be read.
     let build = ["swift", "build", "--build-system", "native"] + arguments
     let listsFrameworks = Files.exists("\(root)/Sources/\(SidePackage.standInsTarget)")
-    standInsTarget = listsFrameworks ? SidePackage.standInsTarget : "TintypeCuts"
+    let ours = isInstalled ? "TintypeInstalled" : "TintypeCuts"
+    standInsTarget = listsFrameworks ? SidePackage.standInsTarget : ours
     let (didBuild, log) = try session.capture(build + ["--target", standInsTarget], in: root)
     guard didBuild else { throw StoreError("Cannot build \(root):\n\(log.suffix(3000))") }
     let (_, printed) = try session.capture(build + ["--show-bin-path"], in: root)

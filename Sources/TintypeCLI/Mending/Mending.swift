@@ -110,7 +110,8 @@ struct Mending {
   private static func warnOfUnlistedFrameworks(in modules: [Module], session: Session) {
     for module in modules {
       let imported = module.files.flatMap(\.original.source.importedModules)
-      let unlisted = KnownModules.frameworks.intersection(imported).subtracting(module.uses).sorted()
+      let unlisted = KnownModules.frameworks.intersection(imported).subtracting(module.uses)
+        .filter { !module.command.isGiven($0) }.sorted()
       guard !unlisted.isEmpty else { continue }
       session.warn(
         "warning: \(module.name) imports \(Wording.list(unlisted)), which Package.swift does not list. To draw what "

@@ -20,8 +20,11 @@ struct Session: Sendable {
   var isErrorTerminal: Bool = false
 
   static var process: Session {
-    Session(
-      directory: FileManager.default.currentDirectoryPath, environment: ProcessInfo.processInfo.environment,
+    var environment = ProcessInfo.processInfo.environment
+    // The commands that messages advise are then this one, and need no build.
+    if Installation() != nil { environment["TINTYPE_COMMAND"] = CommandLine.arguments.first }
+    return Session(
+      directory: FileManager.default.currentDirectoryPath, environment: environment,
       output: { try? FileHandle.standardOutput.write(contentsOf: Data($0.utf8)) },
       errors: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) }, input: { readLine() },
       isOutputTerminal: isatty(STDOUT_FILENO) == 1, isErrorTerminal: isatty(STDERR_FILENO) == 1)

@@ -18,6 +18,9 @@ struct DoctorVerb: Verb {
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
     let list = try SourceList(in: Files.resolved(arguments.operands.first.map(session.path) ?? session.packageRoot()))
+    var arguments = arguments
+    var session = session
+    try arguments.useInstallation(in: &session, root: list.root)
     let diagnosis = try Diagnosis(of: list) { excluded in
       session.warn(excluded.isEmpty ? "Building..." : "Building without \(Wording.count(excluded.count, "file"))...")
       return try session.capture(

@@ -53,9 +53,7 @@ struct InitVerb: Verb {
   }
 
   private static func quoted(_ path: String) -> String {
-    let word = path.hasPrefix("-") ? "./" + path : path
-    let isPlain = word.allSatisfy { $0.isLetter || $0.isNumber || "/._-".contains($0) }
-    return isPlain ? word : "'\(word.replacing("'", with: "'\\''"))'"
+    StoreSettings.quoted(path.hasPrefix("-") ? "./" + path : path)
   }
 
   private func describe(_ package: SidePackage, in session: Session) {
@@ -97,7 +95,10 @@ struct InitVerb: Verb {
   }
 
   private func dependency(_ arguments: Arguments, in session: Session) throws -> SidePackage.Dependency {
-    guard let given = arguments["--tintype"] ?? StoreSettings.packageRoot(above: #filePath) else {
+    let clone = StoreSettings.packageRoot(above: #filePath).flatMap {
+      Files.exists($0 + "/Sources/TintypeUI") ? $0 : nil
+    }
+    guard let given = arguments["--tintype"] ?? clone else {
       throw arguments.error("init needs to know where Tintype is: --tintype URL_OR_PATH.")
     }
     let version = try arguments.values("--tintype-version", expected: "a version such as 1.2.0") {

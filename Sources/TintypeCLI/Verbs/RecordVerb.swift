@@ -13,6 +13,9 @@ struct RecordVerb: Verb {
   let options: [Option] = TestRun.options
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
+    var arguments = arguments
+    var session = session
+    try arguments.useInstallation(in: &session)
     let side = try SideBuild(arguments, in: session)
     try side?.buildMending()
     let report = try TestRun(mode: .all, arguments: arguments, isBuilt: side?.buildsAsTestsWould == true, in: session)

@@ -10,6 +10,9 @@ struct VerifyVerb: Verb {
   let options: [Option] = TestRun.options
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
+    var arguments = arguments
+    var session = session
+    try arguments.useInstallation(in: &session)
     let side = try SideBuild(arguments, in: session)
     try side?.buildAsMended()
     let run = try TestRun(mode: .never, arguments: arguments, isBuilt: side?.buildsAsTestsWould == true, in: session)

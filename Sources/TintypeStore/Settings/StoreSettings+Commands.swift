@@ -5,7 +5,7 @@ extension StoreSettings {
     var words = words
     if output != usualOutput { words += ["--from", output] }
     if snapshots != usualSnapshots { words += ["--snapshots", snapshots] }
-    return (["swift run tintype"] + words.map(Self.quoted)).joined(separator: " ")
+    return ([program] + words.map(Self.quoted)).joined(separator: " ")
   }
 
   /// The test command that records every change.
@@ -14,7 +14,8 @@ extension StoreSettings {
     return "\(folder)TINTYPE_RECORD=all swift test"
   }
 
-  private static func quoted(_ word: String) -> String {
+  /// A word as a shell must be given it.
+  package static func quoted(_ word: String) -> String {
     let isPlain =
       !word.isEmpty && word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_+./-".contains($0)) }
     return isPlain ? word : "'\(word.replacing("'", with: "'\\''"))'"

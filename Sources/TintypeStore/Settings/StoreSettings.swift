@@ -13,6 +13,8 @@ package struct StoreSettings: Sendable {
   /// The folders that a command chooses when nothing names others.
   let usualSnapshots: String
   let usualOutput: String
+  /// How a message spells the `tintype` command.
+  let program: String
 
   /// Reads the `TINTYPE_` variables and `CI`.
   ///
@@ -29,6 +31,7 @@ package struct StoreSettings: Sendable {
     mode = try value("TINTYPE_RECORD").map(Self.mode) ?? (isCI ? .never : .missing)
     shard = try value("TINTYPE_SHARD").map { try Shard($0, source: "TINTYPE_SHARD") }
     runID = value("TINTYPE_RUN") ?? RunIdentity.current
+    program = value("TINTYPE_COMMAND").map(Self.quoted) ?? "swift run tintype"
 
     let chosen = folder("TINTYPE_SNAPSHOTS")
     let fromSource = sourceFile.flatMap { Self.packageRoot(above: Files.absolute($0, from: workingDirectory)) }

@@ -21,7 +21,7 @@ struct Backtrace: Sendable {
   /// Modules whose traps speak of the caller's mistake.
   private static let libraryPrefixes: [String] = [
     "Swift/", "_", "Foundation", "Dispatch/", "Observation/", "Synchronization/", "Tintype", "SwiftUI/", "UIKit/",
-    "Combine/",
+    "Combine/", "SwiftData/", "Charts/", "WidgetKit/",
   ]
 
   private let frames: [Frame]

@@ -50,8 +50,12 @@ final class QueryTests: XCTestCase {
   }
 
   func testAQueryWithNoContainerSaysSo() async throws {
-    let drawn = try Drawn(width: 9, height: 9) { Unread().frame(width: 9, height: 9) }
-    XCTAssertEqual(drawn.texts, [])
+    struct Count: View {
+      @Query var books: [Book]
+      var body: some View { Text("\(books.count)") }
+    }
+    let drawn = try Drawn { Count() }
+    XCTAssertEqual(drawn.texts, ["0"])
     XCTAssert(drawn.diagnostics.contains { $0.contains("has no model container") })
   }
 }

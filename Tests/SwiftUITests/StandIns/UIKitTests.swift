@@ -44,6 +44,12 @@ final class UIKitTests: XCTestCase {
     XCTAssertNil(UIFont(name: "Nowhere", size: 12))
   }
 
+  func testAnUnfairLockLosesNoUpdate() async {
+    let count = OSAllocatedUnfairLock(initialState: 0)
+    DispatchQueue.concurrentPerform(iterations: 1000) { _ in count.withLock { $0 += 1 } }
+    XCTAssertEqual(count.withLock { $0 }, 1000)
+  }
+
   func testTheScreenIsThePictures() {
     var environment = EnvironmentValues()
     (environment.screenSize, environment.displayScale) = (CGSize(width: 1024, height: 1366), 2)

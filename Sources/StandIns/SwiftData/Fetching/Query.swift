@@ -3,7 +3,7 @@ import SwiftUI
 
 /// The models of the environment's context, fetched again whenever they change.
 @propertyWrapper
-public struct Query<Element: PersistentModel, Result>: DynamicProperty {
+public struct Query<Element: PersistentModel, Result: RangeReplaceableCollection<Element>>: DynamicProperty {
   /// The last result, so that a loop which reads the query does not fetch each time.
   private final class Fetched {
     var edition: Int?
@@ -18,10 +18,7 @@ public struct Query<Element: PersistentModel, Result>: DynamicProperty {
   public var modelContext: ModelContext { context.wrappedValue }
   public var fetchError: (any Error)? { refreshed().error }
 
-  public var wrappedValue: Result {
-    // Every initialiser makes the result an array of the elements.
-    refreshed().models as! Result
-  }
+  public var wrappedValue: Result { Result(refreshed().models) }
 
   /// Fetching here, as the body is about to run, makes the body depend on all that the fetch reads.
   public mutating func update() {
@@ -48,7 +45,7 @@ public struct Query<Element: PersistentModel, Result>: DynamicProperty {
   }
 }
 
-extension Query where Result == [Element] {
+extension Query {
   public init() { self.init(FetchDescriptor()) }
 
   public init(_ descriptor: FetchDescriptor<Element>, animation: Animation? = nil, transaction: Transaction? = nil) {

@@ -83,3 +83,11 @@ extension URL {
   /// An address without the folders of a file, which differ by machine.
   package var portableName: String { isFileURL ? lastPathComponent : absoluteString }
 }
+
+extension ProcessInfo {
+  public var isiOSAppOnMac: Bool { false }
+  public var isMacCatalystApp: Bool { false }
+}
+
+/// The seconds since 2001 began, on the picture's clock.
+public func CFAbsoluteTimeGetCurrent() -> TimeInterval { Date().timeIntervalSinceReferenceDate }

@@ -15,6 +15,8 @@ open class UIApplication: UIResponder {
 
   open weak var delegate: (any UIApplicationDelegate)?
   open var isIdleTimerDisabled: Bool = false
+  open var alternateIconName: String? { nil }
+  open var supportsAlternateIcons: Bool { true }
   open var connectedScenes: Set<UIScene> { [] }
   open var windows: [UIWindow] { [] }
   open var keyWindow: UIWindow? { nil }
