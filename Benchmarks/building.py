@@ -1,7 +1,5 @@
-"""Rows for how long a team waits: for its first build, and for one test after an edit."""
+"""Rows for how long a team waits: for its first build, and for a verdict after an edit."""
 
-import os
-import shutil
 import subprocess
 import time
 from collections.abc import Iterator
@@ -18,48 +16,84 @@ let package = Package(
   targets: [
     .testTarget(
       name: "ShopTests",
-      dependencies: ["TintypeTesting", "TintypeDesign"].map { .product(name: $0, package: "Tintype") })
+      dependencies: [.product(name: "TintypeTesting", package: "Tintype")])
   ]
 )
 """
 
+TEST = """import TintypeTesting
+import TintypeUI
+import XCTest
 
-def seconds(package: Path, *arguments: str, record: str = "never") -> float:
-    """Times a swift command by the clock. A command that fails did the wrong work."""
-    environment = os.environ | {"TINTYPE_RECORD": record}
+final class ShopTests: XCTestCase {
+  func testLabel() { assertSnapshots { Text("Shop") } }
+}
+"""
+
+ROW = """import SwiftUI
+
+struct Row%(n)d: View {
+  @State private var isOn = true
+
+  var body: some View {
+    List {
+      Toggle("Setting %(n)d", isOn: $isOn)
+      Label("Title", systemImage: "star").font(.headline)
+    }
+  }
+}
+"""
+
+FIRST_RELEASE = "994b806"
+
+
+def seconds(folder: Path, *command: str | Path, status: int = 0) -> float:
+    """Times a command by the clock. One that ends otherwise did the wrong work."""
     start = time.perf_counter()
     result = subprocess.run(
-        ["swift", *arguments],
-        cwd=package,
-        env=environment,
-        capture_output=True,
-        text=True,
-        check=False,
+        command, cwd=folder, capture_output=True, text=True, check=False
     )
-    if result.returncode != 0:
-        raise SystemExit(
-            f"swift {arguments[0]} failed:\n{result.stdout}{result.stderr}"
-        )
+    if result.returncode != status:
+        raise SystemExit(f"{command[:2]} failed:\n{result.stdout}{result.stderr}")
     return time.perf_counter() - start
 
 
-def build_rows(programs: Programs, rounds: int) -> Iterator[Row]:
-    package = Path(programs.folder, "Shop")
-    source = package / "Tests/ShopTests/ShopTests.swift"
-    source.parent.mkdir(parents=True)
-    shutil.copy(REPOSITORY / ".ci/ShopTests.swift", source)
+def first_build(folder: Path, revision: str) -> float:
+    package = folder / "Shop"
+    (package / "Tests/ShopTests").mkdir(parents=True)
+    (package / "Tests/ShopTests/ShopTests.swift").write_text(TEST)
     (package / "Package.swift").write_text(MANIFEST)
-    package.with_name("Tintype").symlink_to(REPOSITORY)
+    seconds(folder, "git", "clone", "--no-checkout", REPOSITORY, "Tintype")
+    seconds(folder / "Tintype", "git", "checkout", revision)
+    return seconds(package, "swift", "build", "--build-tests")
 
-    first = seconds(package, "build", "--build-tests")
-    yield Row("A first build, in seconds, to the limit", 1, [(first, 180)])
 
-    row = Row("An edit and its test, likewise", 1)
-    original = source.read_text()
-    if '"Middle"' not in original:
-        raise SystemExit(f'{source.name} has no label "Middle" to edit')
+def build_rows(programs: Programs, rounds: int) -> Iterator[Row]:
+    now, then = (
+        first_build(Path(programs.folder, revision), revision)
+        for revision in ("HEAD", FIRST_RELEASE)
+    )
+    yield Row(f"A first build, in seconds, to {FIRST_RELEASE}'s", 1.15, [(now, then)])
+
+
+def app_rows(programs: Programs, rounds: int) -> Iterator[Row]:
+    """An app of 100 files, of which every fifth has a preview, under an installed command."""
+    folder = Path(programs.folder, "app")
+    (folder / "App").mkdir(parents=True)
+    for n in range(100):
+        preview = "" if n % 5 else f"\n#Preview {{ Row{n}() }}\n"
+        (folder / f"App/Row{n}.swift").write_text(ROW % {"n": n} + preview)
+    seconds(REPOSITORY, "make", "install", f"PREFIX={folder}/prefix")
+    tintype = folder / "prefix/bin/tintype"
+    seconds(folder, tintype, "init", "App", "--output", "Previews")
+    package = folder / "Previews"
+    seconds(package, tintype, "record")
+    compiled = len(list(package.glob(".build/**/TintypeUI.build")))
+    yield Row("Builds of the engines, to a first report", 1, [(1 + compiled, 1)])
+
+    row = Row("An edit to its verdict, s, to the limit", 1)
     for edit in range(min(rounds, 3)):
-        source.write_text(original.replace('"Middle"', f'"Middle {edit}"'))
-        taken = seconds(package, "test", "--filter", "testField", record="all")
-        row.rounds.append((taken, 10))
+        text = (ROW % {"n": 0}).replace("Title", f"Title {edit}")
+        (folder / "App/Row0.swift").write_text(text + "\n#Preview { Row0() }\n")
+        row.rounds.append((seconds(package, tintype, "verify", status=1), 10))
     yield row

@@ -67,6 +67,7 @@ SUITES: dict[str, Callable[[Programs, int], Iterable[Row]]] = {
     "scaling": pipeline.scaling_rows,
     "volume": pipeline.volume_rows,
     "build": building.build_rows,
+    "app": building.app_rows,
 }
 
 
@@ -79,12 +80,9 @@ def main() -> None:
         "--pictures", type=Path, metavar="FOLDER", help="also save what each one draws"
     )
     options = parser.parse_args()
-    debug, release = (
-        options.build / kind / "TintypeBenchmarks" for kind in ("debug", "release")
-    )
-    for program in (debug, release):
-        if not program.is_file():
-            parser.error(f"{program} is missing: run make bench")
+    debug = options.build / "debug/TintypeBenchmarks"
+    if not debug.is_file():
+        parser.error(f"{debug} is missing: run make bench")
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
     if options.pictures:
@@ -94,7 +92,7 @@ def main() -> None:
     )
     with tempfile.TemporaryDirectory() as folder:
         for name in options.only:
-            for row in SUITES[name](Programs(debug, release, folder), options.rounds):
+            for row in SUITES[name](Programs(debug, folder), options.rounds):
                 print(row, flush=True)
 
 

@@ -12,19 +12,21 @@ from rows import REPOSITORY, Programs, Row, ask, median_milliseconds
 
 def assertion_rows(programs: Programs, rounds: int) -> Iterator[Row]:
     skia = Skia(ask(programs.debug, "scene"), Shadows.WHOLE)
-    verify = Row("Verify, against Skia's drawing", 1)
-    debug = Row("Verify, debug against release", 1.3)
+    cards = Row("Verify cards, against Skia's drawing", 0.2)
+    form = Row("Verify a form with bars, likewise", 0.35)
+    settings = Row("Verify a settings screen, likewise", None)
     record = Row("Record, against Skia and libpng", 0.3)
     size = Row("File kB, against libpng's default", 1)
     for _ in range(min(rounds, 9)):
         ours = ask(programs.debug, "verify", programs.folder)
         drawing = median_milliseconds(skia.draw)
-        release = ask(programs.release, "verify", programs.folder)
-        verify.rounds.append((ours["verify"], drawing))
-        debug.rounds.append((ours["verify"], release["verify"]))
+        screens = ask(programs.debug, "screens", programs.folder)
+        cards.rounds.append((ours["verify"], drawing))
+        form.rounds.append((screens["form"], drawing))
+        settings.rounds.append((screens["settings"], drawing))
         record.rounds.append((ours["record"], drawing + ours["default encoding"]))
         size.rounds.append((ours["bytes"] / 1000, ours["default bytes"] / 1000))
-    yield from (verify, debug, record, size)
+    yield from (cards, form, settings, record, size)
 
 
 def size_rows(programs: Programs, rounds: int) -> Iterator[Row]:
@@ -63,7 +65,7 @@ def time_to_find_a_difference(*command: str | Path) -> float:
 def compare_rows(programs: Programs, rounds: int) -> Iterator[Row]:
     ask(programs.debug, "pair", programs.folder)
     old, new, diff = (f"{programs.folder}/{n}.png" for n in ("old", "new", "diff"))
-    tintype = programs.release.with_name("tintype")
+    tintype = programs.debug.with_name("tintype")
     row = Row("Compare by the clock, to ImageMagick", 1 / 5)
     for _ in range(rounds):
         ours = time_to_find_a_difference(tintype, "compare", old, new, "--diff", diff)
@@ -82,13 +84,12 @@ def scaling_rows(programs: Programs, rounds: int) -> Iterator[Row]:
 
 
 def volume_rows(programs: Programs, rounds: int) -> Iterator[Row]:
-    ask(programs.debug, "many", programs.folder, "2000", "record")
-    for job in ("pass", "fail"):
+    ask(programs.debug, "many", programs.folder, "10000", "record")
+    for job, count in (("pass", 10_000), ("fail", 1_000)):
         many, few = (
-            ask(programs.debug, "many", programs.folder, count, job)
-            for count in ("2000", "200")
+            ask(programs.debug, "many", programs.folder, str(screens), job)
+            for screens in (count, count // 10)
         )
         times = (many["milliseconds"], few["milliseconds"])
-        yield Row(f"2,000 screens to 200, all {job}", 12, [times])
-        peaks = (many["megabytes"], few["megabytes"])
-        yield Row(f"Peak MB, 2,000 to 200, all {job}", 1.2, [peaks])
+        yield Row(f"{count:,} screens to a tenth, all {job}", 12, [times])
+        yield Row("Their peak MB, to the limit", 1, [(many["megabytes"], 300)])

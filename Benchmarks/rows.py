@@ -14,10 +14,9 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 
 @dataclass
 class Programs:
-    """Both builds of TintypeBenchmarks, and a folder for them to work in."""
+    """TintypeBenchmarks as `swift test` would build it, and a folder to work in."""
 
     debug: Path
-    release: Path
     folder: str
 
 

@@ -52,6 +52,15 @@ extension Subcommand {
     ])
   }
 
+  static let screens: Subcommand = Subcommand(name: "screens", usage: "FOLDER - times verifying a form and settings") {
+    let bench = Bench($0)
+    @MainActor func time(_ name: String, @ViewBuilder view: @MainActor () -> some View) -> Double {
+      bench.assert(name, mode: "all", view: view)
+      return medianMilliseconds(runs: 30) { bench.assert(name, mode: "never", view: view) }
+    }
+    try printJSON(["form": time("form") { TabbedForm() }, "settings": time("settings") { SettingsScreen() }])
+  }
+
   static let pair: Subcommand = Subcommand(name: "pair", usage: "FOLDER - writes old.png and new.png, a digit apart") {
     let bench = Bench($0)
     for (name, digit) in [("old", 1), ("new", 7)] {

@@ -10,7 +10,7 @@ struct Subcommand: Sendable {
 @main
 enum Benchmarks {
   static let subcommands: [Subcommand] = [
-    .scene, .picture, .draw, .drawEffects, .verify, .sizes, .pair, .matrix, .scaling, .many,
+    .scene, .picture, .draw, .drawEffects, .verify, .screens, .sizes, .pair, .matrix, .scaling, .many,
   ]
 
   static func main() {

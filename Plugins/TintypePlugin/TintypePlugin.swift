@@ -6,14 +6,15 @@ import PackagePlugin
 struct TintypePlugin: CommandPlugin {
   func performCommand(context: PluginContext, arguments: [String]) throws {
     var arguments = arguments
-    if ["verify", "record", "doctor"].contains(arguments.first), !arguments.contains("--help"),
+    if ["verify", "record", "doctor", "list", "render", "watch"].contains(arguments.first),
+      !arguments.contains("--help"),
       !arguments.contains("-h")
     {
       // `packageManager.test` would skip Swift Testing's tests and drop the environment. So the tests are built here,
       // and the command runs them past the lock that this plugin's own `swift package` holds.
       // A side package is built by the command, which may have to mend it first.
       let isSidePackage = FileManager.default.fileExists(atPath: context.package.directoryURL.path + "/sources.txt")
-      let runsTests = arguments.first != "doctor" && !isSidePackage
+      let runsTests = ["verify", "record"].contains(arguments.first) && !isSidePackage
       if runsTests { try buildTests() }
       let workFolder = context.pluginWorkDirectoryURL.pathComponents
       let scratch = workFolder.lastIndex(of: "plugins").map { "/" + workFolder[1..<$0].joined(separator: "/") }

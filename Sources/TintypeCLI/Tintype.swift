@@ -8,7 +8,8 @@ enum Tintype {
   /// In the order that help lists them.
   static var verbs: [any Verb] {
     [
-      VerifyVerb(), RecordVerb(), ReportVerb(), ReviewVerb(), ApproveVerb(), PruneVerb(), MergeVerb(), CompareVerb(),
+      VerifyVerb(), RecordVerb(), ListVerb(), RenderVerb(), WatchVerb(), ReportVerb(), ReviewVerb(), ApproveVerb(),
+      PruneVerb(), MergeVerb(), CompareVerb(),
       InitVerb(), FontsVerb(), DoctorVerb(),
     ]
   }

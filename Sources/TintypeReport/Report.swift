@@ -9,7 +9,11 @@ package struct Report: Sendable {
   package let results: [SnapshotResult]
   package let groups: [CauseGroup]
 
-  package init(run: RunInfo, results: [SnapshotResult]) {
+  /// How the page spells the `tintype` command.
+  let program: String
+
+  package init(run: RunInfo, results: [SnapshotResult], program: String = "swift run tintype") {
+    self.program = program
     self.run = run
     self.results = results
     groups = CauseGroup.groups(of: results)
@@ -54,11 +58,27 @@ package struct Report: Sendable {
   /// Writes every form of the report into the run's folder, with the pictures of what passed from `snapshots`.
   package func write(to folder: RunFolder, snapshots: String) throws {
     try collectGallery(in: folder, from: snapshots)
+    try collectTrees(in: folder)
     try folder.write(Array(try html(in: folder).utf8), to: "index.html")
     try folder.write(Array(junit.utf8), to: "junit.xml")
     try folder.write(json(), to: "results.json")
     try folder.write(Array(markdown.utf8), to: "summary.md")
     try folder.write(ContactSheet(report: self, folder: folder).png(), to: "contact-sheet.png")
+  }
+
+  /// Writes a script for each snapshot, with its view trees as their files pack them. The page unpacks one when asked.
+  private func collectTrees(in folder: RunFolder) throws {
+    for (name, results) in Dictionary(grouping: results.filter { $0.kind == .picture && $0.scale != nil }, by: \.folder)
+    {
+      var trees: [String: Data] = [:]
+      for result in results {
+        guard let path = result.pictures(in: folder)[.actual], let bytes = try folder.evidence(path) else { continue }
+        trees[result.path] = (try? SnapshotFile(bytes, name: path))?.packedNotes.map { Data($0) }
+      }
+      let script = "\(RunFolder.gallery)/\(name)/trees.js"
+      guard !trees.isEmpty, Files.isInside(Files.parent(of: folder[script]), folder.path) else { continue }
+      try folder.write(Array("addTrees(".utf8) + JSON.encode(trees) + Array(");\n".utf8), to: script)
+    }
   }
 
   /// Gives the folder its own copy of each picture that left no evidence, so that it can be opened anywhere.

@@ -1,7 +1,14 @@
+import TintypeScene
 import TintypeStore
 
 extension SnapshotResult {
   var isInGallery: Bool { kind == .picture && [.passed, .recorded, .updated].contains(status) }
+
+  /// How far its picture can be taken for the real screen.
+  var trust: String {
+    guard let diagnostics else { return "whole" }
+    return diagnostics.contains { $0.hasPrefix(Diagnostic.cutSubject + ": ") } ? "through a cut" : "approximated"
+  }
 
   /// The pictures that it has in a run's folder, by role.
   func pictures(in folder: RunFolder) -> [Evidence: String] {

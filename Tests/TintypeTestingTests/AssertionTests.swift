@@ -17,6 +17,22 @@ final class AssertionTests: XCTestCase {
     XCTAssertEqual(space.files(), ["iPhone8.large.light.png"])
   }
 
+  func testAPictureThatDiffersWhenDrawnAgainIsNotRecorded() throws {
+    final class Counter: @unchecked Sendable {
+      var count = 0
+      var next: String {
+        count += 1
+        return "Visit \(count)"
+      }
+    }
+    let space = Workspace(folder: try temporaryFolder())
+    let counter = Counter()
+    let failure = try XCTUnwrap(space.check("all") { Text(counter.next) })
+    XCTAssert(failure.contains(#"differs when it is drawn again: Text: text "Visit 1" → "Visit 2""#), failure)
+    XCTAssertEqual(space.files(), [])
+    XCTAssertNil(space.check("all") { Text(counter.next).frame(width: 99).snapshotMask().padding() })
+  }
+
   func testMakingMiddleRequiredChangesOnlyItsBorder() throws {
     let space = Workspace(folder: try temporaryFolder(), matrix: .standard)
     XCTAssertNil(space.check("all") { SignUpForm() })
@@ -105,7 +121,8 @@ final class AssertionTests: XCTestCase {
     for shard in ["1/3", "2/3", "3/3"] {
       XCTAssertNil(space.check("all", environment: ["TINTYPE_SHARD": shard]) { counted() })
     }
-    XCTAssertEqual([builds, space.files().count], [18, 18])
+    // Each is drawn twice, since it is recorded.
+    XCTAssertEqual([builds, space.files().count], [36, 18])
   }
 
   @MainActor func testFromTheMainActorAndFromADetachedTask() async throws {

@@ -33,6 +33,12 @@ package struct Digest: Hashable, Sendable, CustomStringConvertible {
   package init(of bytes: [UInt8]) { self = bytes.withUnsafeBytes { Digest(of: $0) } }
   package init(of text: String) { self.init(of: Array(text.utf8)) }
 
+  /// A digest again, from its `bytes`.
+  package init(stored bytes: ArraySlice<UInt8>) {
+    let word = { (part: ArraySlice<UInt8>) in part.reversed().reduce(UInt64(0)) { $0 << 8 | UInt64($1) } }
+    self.init(low: word(bytes.prefix(8)), high: word(bytes.dropFirst(8)))
+  }
+
   /// Sixteen bytes, least significant first.
   package var bytes: [UInt8] { (0..<16).map { UInt8(truncatingIfNeeded: ($0 < 8 ? low : high) >> ($0 % 8 * 8)) } }
   /// Half of the digest, for choosing a bucket.

@@ -12,7 +12,6 @@ struct SideBuild {
     "-Xlinker",
   ]
   private static let buildFlags: Set<String> = ["--ignore-lock", "--disable-sandbox"]
-  private static let mostErrorsShown: Int = 20
 
   private let list: SourceList
   private let accepted: MendList
@@ -84,10 +83,7 @@ struct SideBuild {
       session.warn(String(warning))
     }
     guard !didBuild else { return nil }
-    let errors = Set(lines.filter { $0.contains("error: ") && !$0.contains("`- ") }).sorted()
-    let shown = errors.isEmpty ? Array(lines.suffix(Self.mostErrorsShown)) : Array(errors.prefix(Self.mostErrorsShown))
-    let more = errors.count > shown.count ? ["and \(errors.count - shown.count) more"] : []
-    return (shown.map(String.init) + more).joined(separator: "\n")
+    return TestLog.errors(in: log)
   }
 
   private func summarize(_ mends: MendList) {

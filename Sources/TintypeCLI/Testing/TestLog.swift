@@ -3,6 +3,7 @@ import Foundation
 /// What the output of XCTest and Swift Testing says about how far the tests got.
 struct TestLog {
   private static let endings: [String] = ["passed", "failed", "skipped"]
+  private static let mostErrorsShown: Int = 20
 
   private(set) var didStart: Bool = false
   private var didCrash: Bool = false
@@ -15,6 +16,20 @@ struct TestLog {
 
   /// The functions that passed. A name that two suites share counts only if it passed in both.
   var passedTests: [String] { passed.subtracting(stopped).sorted() }
+
+  /// The errors in the output of a build or a test program, or else its end.
+  static func errors(in log: String) -> String {
+    let lines = log.replacing(#/\e\[[0-9;]*m/#, with: "").split(separator: "\n")
+    var seen: Set<Substring> = []
+    let errors = lines.filter { line in
+      let isError =
+        line.contains("error: ") && !line.contains("`- ") && !line.contains("|- ") || line.contains("recorded an issue")
+      return isError && seen.insert(line).inserted
+    }
+    let shown = errors.isEmpty ? lines.suffix(mostErrorsShown) : errors.prefix(mostErrorsShown)
+    let more = errors.count > shown.count ? ["and \(errors.count - shown.count) more"] : []
+    return (shown.map(String.init) + more).joined(separator: "\n")
+  }
 
   mutating func read(_ line: String) {
     if line.contains("xited with unexpected signal") || line.contains("*** Program crashed") { didCrash = true }

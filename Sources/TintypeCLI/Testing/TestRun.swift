@@ -7,8 +7,11 @@ struct TestRun {
   static let options: [Option] = [
     Option("--filter", "PATTERN", "Run only the tests that match, as `swift test` does. May be repeated."),
     Option("--shard", "I/N", "Draw and check only the I-th of N parts of the snapshots."),
-    Option("--output", "DIR", "The run's folder. Default: .build/tintype."), .snapshots, .rest,
+    Option("--output", "DIR", "The run's folder. Default: .build/tintype."),
+    Option("--verbose", nil, "Show all that the tests print, which otherwise goes only to \(logName) there."),
+    Option("--paint", nil, "Paint every picture, even one whose scene has not changed."), .snapshots, .rest,
   ]
+  static let logName: String = "test.log"
 
   /// Arguments of `swift test` that can leave tests out.
   private static let narrowing: [String] = [
@@ -19,9 +22,33 @@ struct TestRun {
   let report: Report
   let folder: RunFolder
 
-  /// Runs the tests, passing their output on, and writes the report.
-  init(mode: RecordMode, arguments: Arguments, isBuilt: Bool = false, in session: Session) throws {
-    let settings = try session.settings(arguments)
+  /// Mends a side package, and records.
+  static func recording(_ arguments: Arguments, in session: Session, allowsNone: Bool = false) throws -> TestRun {
+    var arguments = arguments
+    var session = session
+    try arguments.useInstallation(in: &session)
+    let side = try SideBuild(arguments, in: session)
+    try side?.buildMending()
+    return try TestRun(mode: .all, arguments: arguments, after: side, allowsNone: allowsNone, in: session)
+  }
+
+  /// Builds a side package with the cuts that it has, and compares with the stored snapshots or with a revision's.
+  static func verifying(_ arguments: Arguments, in session: Session, against base: BaseRevision?) throws -> TestRun {
+    var arguments = arguments
+    var session = session
+    try arguments.useInstallation(in: &session)
+    let side = try SideBuild(arguments, in: session)
+    try side?.buildAsMended()
+    return try TestRun(mode: .never, arguments: arguments, after: side, base: base, in: session)
+  }
+
+  /// Runs the tests, and writes their log and the report.
+  private init(
+    mode: RecordMode, arguments: Arguments, after side: SideBuild?, base: BaseRevision? = nil, allowsNone: Bool = false,
+    in session: Session
+  ) throws {
+    var settings = try session.settings(arguments)
+    settings.snapshots = base?.snapshots ?? settings.snapshots
     let root = try session.packageRoot()
     let shard = try arguments["--shard"].map { try Shard($0, source: "--shard") } ?? settings.shard
     var run = RunInfo(id: UUID().uuidString, shard: shard)
@@ -31,20 +58,24 @@ struct TestRun {
 
     let words =
       arguments.values("--filter").flatMap { ["--filter", $0] } + arguments.values("--")
-      + (isBuilt ? ["--skip-build"] : [])
-    let variables = [
+      + (side?.buildsAsTestsWould == true ? ["--skip-build"] : [])
+    var variables = [
       "TINTYPE_RUN": run.id, "TINTYPE_RECORD": mode.rawValue, "TINTYPE_SHARD": shard?.description ?? "",
       "TINTYPE_SNAPSHOTS": settings.snapshots, "TINTYPE_OUTPUT": settings.output,
     ]
-    let ((ending, log), cancelled) = try EventStream.following(given: words, from: root) { streamWords in
-      try Self.watch(["swift", "test"] + streamWords + words, in: root, variables: variables, session: session)
+    if arguments.has("--paint") { variables["TINTYPE_PAINT"] = "1" }
+    if arguments.has("--refresh") { variables["TINTYPE_REFRESH"] = "1" }
+    let output = try TestOutput(in: folder, isVerbose: arguments.has("--verbose"), session: session)
+    let (ending, cancelled) = try EventStream.following(given: words, from: root) { streamWords in
+      try output.run(["swift", "test"] + streamWords + words, in: root, variables: variables)
     }
+    let log = output.log
     // Our own tests take the folder back from another run, under our name but without the results so far.
     guard try folder.info() == run else {
       throw StoreError("Another run took over \(folder.path) meanwhile. Give runs that overlap their own --output.")
     }
 
-    let results = try folder.results()
+    var results = try folder.results()
     let didFail = ending != .exit(0)
     let neverStarted = didFail && !log.didStart && results.isEmpty
     run.ending = RunInfo.Ending(
@@ -55,35 +86,20 @@ struct TestRun {
     run.ending?.cancelledTests = cancelled.isEmpty ? nil : cancelled
     try folder.save(run)
     guard !neverStarted else {
-      throw StoreError(
-        "The tests did not run: `swift test` exited with status \(ending.status). See above.")
+      throw StoreError("The tests did not run: `swift test` exited with status \(ending.status).\n\(output.errors)")
     }
-    report = Report(run: try folder.auditedInfo(), results: results)
+    if let base, !run.wasCutShort {
+      try folder.add(base.removed(from: results, keepingIn: folder), runID: run.id)
+      results = try folder.results()
+    }
+    report = Report(
+      run: try folder.auditedInfo(), results: AppSources.locating(results, in: root), program: settings.program)
+    output.showFailures(besides: report)
     try report.write(to: folder, snapshots: settings.snapshots)
     session.say()
-    if results.isEmpty, !didFail, shard == nil || !log.didStart {
+    if results.isEmpty, !didFail, !allowsNone, shard == nil || !log.didStart {
       throw StoreError(
         "No snapshots were checked. Check the filter, and that the tests call an assertion of Tintype's.")
     }
-  }
-
-  private static func watch(_ words: [String], in root: String, variables: [String: String], session: Session) throws
-    -> (RunningProgram.Ending, TestLog)
-  {
-    var log = TestLog()
-    var pending = Data()
-    func take(_ bytes: Data) {
-      let text = String(decoding: bytes, as: UTF8.self)
-      session.output(text)
-      for line in text.split(whereSeparator: \.isNewline) { log.read(String(line)) }
-    }
-    let ending = try session.run(words, in: root, variables: variables) { piece in
-      pending += piece
-      guard let end = pending.lastIndex(of: 0x0A) else { return }
-      take(pending[...end])
-      pending = Data(pending[(end + 1)...])
-    }
-    take(pending)
-    return (ending, log)
   }
 }

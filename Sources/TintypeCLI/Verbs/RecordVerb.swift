@@ -10,16 +10,13 @@ struct RecordVerb: Verb {
 
       tintype record --filter SignUpTests
     """
-  let options: [Option] = TestRun.options
+  let options: [Option] =
+    [Option("--refresh", nil, "Also rewrite references that are right, but that must be painted to be checked.")]
+    + TestRun.options
 
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
-    var arguments = arguments
-    var session = session
-    try arguments.useInstallation(in: &session)
-    let side = try SideBuild(arguments, in: session)
-    try side?.buildMending()
-    let report = try TestRun(mode: .all, arguments: arguments, isBuilt: side?.buildsAsTestsWould == true, in: session)
-      .report
+    let report = try TestRun.recording(arguments, in: session).report
+    session.summarizeDiagnostics(of: report)
     if report.status != .same || report.caveat != nil { session.summarize(report) }
     let added = report.count(.recorded)
     let updated = report.count(.updated)

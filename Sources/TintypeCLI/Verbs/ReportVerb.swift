@@ -13,7 +13,9 @@ struct ReportVerb: Verb {
   func run(_ arguments: Arguments, in session: Session) throws -> ExitStatus {
     let settings = try session.settings(arguments)
     let folder = RunFolder(settings.output)
-    let report = try Report(of: folder)
+    let results = try folder.results()
+    let located = (try? session.packageRoot()).map { AppSources.locating(results, in: $0) } ?? results
+    let report = Report(run: try folder.auditedInfo(), results: located, program: settings.program)
     try report.write(to: folder, snapshots: settings.snapshots)
     session.summarize(report)
     session.say("Report: \(session.shown(folder["index.html"]))")

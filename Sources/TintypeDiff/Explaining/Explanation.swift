@@ -19,6 +19,11 @@ package struct Explanation: Hashable, Sendable, Codable {
   /// What layout made of that.
   package var effects: [String]
 
+  /// The kind of the view that most likely changed, and then of each around it.
+  package var trail: [String]?
+  /// That view's title.
+  package var title: String?
+
   /// Whether the trees are alike, so that all it can do is name the view in which the pixels changed.
   package var isGuess: Bool { causes.first?.key.hasSuffix(Self.unexplained) ?? true }
 
@@ -38,16 +43,20 @@ package struct Explanation: Hashable, Sendable, Codable {
     func shows(_ edit: TreeChanges.Edit) -> Bool {
       changedAreas.contains { !$0.intersection(edit.frame.outset(by: 32)).isEmpty }
     }
-    let visible = Self.merged(edits.filter(shows) + edits.filter { !shows($0) })
+    let likeliestFirst = edits.filter(shows) + edits.filter { !shows($0) }
+    let visible = Self.merged(likeliestFirst)
+    let place = likeliestFirst.first?.place ?? ViewPlace(root: new).innermost(around: changedAreas)
     if !visible.isEmpty {
       self.init(
         causes: Self.capped(visible) { Cause(key: $0, text: $0) }, effects: Self.capped(effects.map(\.text)) { $0 })
     } else if let first = effects.first {
       self.init(causes: [first], effects: Self.capped(effects.dropFirst().map(\.text)) { $0 })
     } else {
-      let text = "\(ViewPlace(root: new).innermost(around: changedAreas).label): \(Self.unexplained)"
+      let text = "\(place.label): \(Self.unexplained)"
       self.init(causes: [Cause(key: text, text: text)])
     }
+    trail = place.trail
+    title = place.view.title.isEmpty ? nil : place.view.title
   }
 
   /// One cause for each edit, however many views it reached, as a font does through the environment.

@@ -4,6 +4,7 @@ import TintypeScene
 /// Everything that differs between two view trees, sorted into what someone edited and what layout made of it.
 struct TreeChanges {
   struct Edit {
+    var place: ViewPlace
     var view: String
     var property: String
     var change: String
@@ -72,7 +73,9 @@ struct TreeChanges {
       else { continue }
       let change = "\(isAdded ? "now" : "no longer") inside \(Wording.printable(outer.view.kind))"
       edits.append(
-        Edit(view: lone.label, property: "container", change: change, frame: outer.view.frame, isWrapping: true))
+        Edit(
+          place: new, view: lone.label, property: "container", change: change, frame: outer.view.frame, isWrapping: true
+        ))
       for sibling in children where sibling !== inner { note(sibling, isAdded ? "added" : "removed") }
       return isAdded ? compare(old, inner, carried: carried) : compare(inner, new, carried: carried)
     }
@@ -86,18 +89,22 @@ struct TreeChanges {
     if old.kind != new.kind {
       let isRenamed = !new.children.isEmpty && old.children == new.children
       let change = "replaced by \(old.title == new.title ? Wording.printable(new.kind) : newPlace.label)"
-      edits.append(Edit(view: oldPlace.label, property: "kind", change: change, frame: frame, isWrapping: isRenamed))
+      edits.append(
+        Edit(
+          place: newPlace, view: oldPlace.label, property: "kind", change: change, frame: frame, isWrapping: isRenamed))
       guard old.title == new.title else { return }
     } else if old.title != new.title {
       let shared = zip(old.title, new.title).prefix { $0 == $1 }.count
       let start = shared > 36 ? shared - 16 : 0
       let name = new.kind == "Text" ? "text" : new.kind == "Image" ? "name" : "title"
       let change = "\(name) \(Wording.quoted(old.title, from: start)) → \(Wording.quoted(new.title, from: start))"
-      edits.append(Edit(view: newPlace.untitledLabel, property: change, change: change, frame: frame))
+      edits.append(Edit(place: newPlace, view: newPlace.untitledLabel, property: change, change: change, frame: frame))
     }
     let changes = PropertyChange.all(
       from: old.properties.filter { !$0.isOutcome }, to: new.properties.filter { !$0.isOutcome })
-    edits += changes.map { Edit(view: newPlace.label, property: $0.name, change: $0.sentence, frame: frame) }
+    edits += changes.map {
+      Edit(place: newPlace, view: newPlace.label, property: $0.name, change: $0.sentence, frame: frame)
+    }
   }
 
   private mutating func compareOutcomes(_ old: ViewRecord, _ place: ViewPlace) -> Bool {
@@ -144,7 +151,7 @@ struct TreeChanges {
   }
 
   private mutating func note(_ place: ViewPlace, _ change: String) {
-    edits.append(Edit(view: place.label, property: change, change: change, frame: place.view.frame))
+    edits.append(Edit(place: place, view: place.label, property: change, change: change, frame: place.view.frame))
     topOfChange = topOfChange ?? place.view.frame.y - 0.01
   }
 }

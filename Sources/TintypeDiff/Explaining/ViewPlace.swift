@@ -24,6 +24,11 @@ final class ViewPlace {
 
   var children: [ViewPlace] { view.children.map { ViewPlace($0, in: self) } }
 
+  /// Its kind and those around it, less the stock containers.
+  var trail: [String] {
+    sequence(first: self, next: \.parent).map(\.view.kind).filter { !Self.stockContainers.contains($0) }
+  }
+
   /// `Text "Middle"`, or for a view without a title `RoundedRectangle in NameField "Middle"`.
   var label: String { view.title.isEmpty ? untitledLabel : "\(kind) \(Wording.quoted(view.title))" }
 

@@ -49,10 +49,11 @@ enum PageMarkup {
         <div id="stage"></div>
         <aside tabindex="0" aria-label="Details">
           <div id="facts"></div>
+          <div id="inspector" aria-live="polite"></div>
           <p class="keys quiet">
             <kbd>j</kbd> <kbd>k</kbd> next, previous<br><kbd>1</kbd>–<kbd>5</kbd> view<br><kbd>x</kbd> accept<br>
             <kbd>z</kbd> zoom to each change<br><kbd>+</kbd> <kbd>−</kbd> <kbd>0</kbd> zoom, fit<br>
-            <kbd>o</kbd> outlines<br><kbd>Esc</kbd> close
+            <kbd>v</kbd> <kbd>V</kbd> each view in turn<br><kbd>o</kbd> outlines<br><kbd>Esc</kbd> close
           </p>
         </aside>
       </div>

@@ -2,7 +2,7 @@ extension PageScript {
   /// The filters, the causes, the findings and each component's grid. Cards are filled in as they near the screen.
   static let overview: String = #"""
     const textSizes = ["xSmall", "small", "medium", "large", "xLarge", "xxLarge", "xxxLarge"];
-    const filter = { status: null, words: [], axes: {} };
+    const filter = { status: null, trust: "", words: [], axes: {} };
     let firstShown = [];
 
     function inOrder(axis, values) {
@@ -15,6 +15,7 @@ extension PageScript {
 
     const isShown = (item) =>
       (!filter.status || item.status === filter.status) &&
+      (!filter.trust || item.trust === filter.trust) &&
       filter.words.every((word) => item.words.includes(word)) &&
       Object.entries(filter.axes).every(([axis, value]) => !value || item.axes[axis] === value ||
         item.findings?.some((finding) => finding.variants.some((name) => name.split(".").includes(value))));
@@ -50,7 +51,7 @@ extension PageScript {
         : path ? el("img", { loading: "lazy", decoding: "async", alt: "", vars: cropping(item), ...item.size, src: address(path) })
         : item.lines ? textLines(item.lines.slice(0, 12)) : el("span", { class: "absent" }, "No picture");
       const label = preferred === "actual" && item.status !== "passed" ? badge(item.status, tone(item))
-        : item.masks ? badge("masked", "note") : item.diagnostics && badge("approximated", "note");
+        : item.masks ? badge("masked", "note") : item.diagnostics && badge(item.trust, "note");
       const button = el("button", {
         class: item.isFailure ? "thumb failed" : "thumb", "aria-label": `${item.name}: ${item.status}`, title: item.leaf,
         onclick: () => openViewer(list, list.indexOf(item)),
@@ -164,11 +165,19 @@ extension PageScript {
       const shown = items.filter(isShown);
       const sections = {
         causes: causeCards(), audit: findingCards(shown.filter((item) => item.kind === "audit")),
-        gallery: componentCards(shown.filter((item) => item.kind !== "audit")),
+        gallery: catalogueCards(shown.filter((item) => item.kind !== "audit")),
       };
       for (const [id, cards] of Object.entries(sections)) fill($(`#${id} > div`), cards).parentNode.hidden = !cards.length;
       $("#nothing").textContent = shown.length === items.length ? "" : `Showing ${shown.length} of ${items.length}.`;
       for (const chip of $("#statuses").children) chip.setAttribute("aria-pressed", chip.value === filter.status);
+    }
+
+    function addSwitch(name, values, chosen, choose) {
+      const select = el("select", { "aria-label": name, onchange: () => {
+        choose(select.value);
+        render();
+      } }, el("option", { value: "" }, "Any " + name), values.map((value) => el("option", {}, value)));
+      $("#filters").append(Object.assign(select, { value: chosen }));
     }
 
     $("#verdict").textContent = data.verdict;
@@ -183,10 +192,16 @@ extension PageScript {
       } }, `${all.length.toLocaleString("en")} ${status}`)));
     for (const [axis, all] of groupBy(items.flatMap((item) => item.variant.axes), ({ name }) => name)) {
       const name = axis.replace(/[A-Z]/g, (letter) => " " + letter.toLowerCase());
-      $("#filters").append(el("select", { "aria-label": name, onchange: ({ target }) => {
-        filter.axes[axis] = target.value;
-        render();
-      } }, el("option", { value: "" }, "Any " + name), inOrder(axis, all.map(({ value }) => value)).map((value) => el("option", {}, value))));
+      const values = inOrder(axis, all.map(({ value }) => value));
+      // A catalogue opens on one variant, unless some snapshot lacks it.
+      const usual = ["iPhone16", "large", "light"].find((value) => values.includes(value));
+      const isShared = new Set(items.filter((item) => item.axes[axis] === usual).map((item) => item.folder)).size ===
+        new Set(items.filter((item) => item.axes[axis]).map((item) => item.folder)).size;
+      filter.axes[axis] = isCatalogue && isShared && usual ? usual : "";
+      addSwitch(name, values, filter.axes[axis], (value) => (filter.axes[axis] = value));
+    }
+    if (items.some((item) => item.diagnostics)) {
+      addSwitch("trust", ["whole", "approximated", "through a cut"], "", (value) => (filter.trust = value));
     }
     $("#search").oninput = ({ target }) => {
       filter.words = target.value.toLowerCase().split(/\s+/);

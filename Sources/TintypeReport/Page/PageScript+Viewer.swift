@@ -29,6 +29,7 @@ extension PageScript {
       $("#modes").hidden = $("#to-change").hidden = !isPair(item);
       fill($("#facts"), facts(item));
       draw();
+      loadViews(item);
     }
 
     const findingFacts = (finding) => [
@@ -43,6 +44,7 @@ extension PageScript {
       const { difference } = item;
       return [
         badge(item.status, tone(item)),
+        part("Source", [item.view, item.preview].filter((place) => place?.file).map(({ name, file, line }) => `${name}, ${file}:${line}`), "code"),
         part("Cause", item.causes, "code"), part("Effects", item.explanation?.effects, "code"),
         part("Result", [...new Set([item.summary, item.message])].filter((line) => line && line !== item.status)),
         item.finding && findingFacts(item.finding),
@@ -52,7 +54,7 @@ extension PageScript {
           difference?.toleratedPixels && `${count(difference.toleratedPixels, "pixel")} within tolerance`,
           item.masks && `${count(item.masks.length, "masked area")}, hatched`,
         ].filter(Boolean)),
-        part("Approximated", item.diagnostics),
+        part(item.trust, item.diagnostics),
         item.markers?.length && [el("h3", {}, "Reading order"), el("ol", {}, item.markers.map((marker, index) =>
           el("li", { onmouseenter: light(index, true), onmouseleave: light(index, false) }, marker.label)))],
       ];
@@ -192,7 +194,7 @@ extension PageScript {
       const mode = Object.keys(modes)[event.key - 1];
       const action = mode ? () => setMode(mode) : {
         j: () => show(view.index + 1), k: () => show(view.index - 1), x: () => tick([current()], !ticked.has(current())),
-        z: zoomToChange, o: toggleOutlines, 0: fit, "+": () => zoomBy(1), "=": () => zoomBy(1), "-": () => zoomBy(-1),
+        v: () => inspectNext(1), V: () => inspectNext(-1), z: zoomToChange, o: toggleOutlines, 0: fit, "+": () => zoomBy(1), "=": () => zoomBy(1), "-": () => zoomBy(-1),
       }[event.key];
       if (!action) return;
       event.preventDefault();

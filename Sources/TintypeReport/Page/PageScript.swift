@@ -9,7 +9,7 @@ enum PageScript {
       const cut = name.lastIndexOf("/");
       const axes = Object.fromEntries(result.variant.axes.map((axis) => [axis.name, axis.value]));
       const causes = (result.explanation?.causes ?? []).map((cause) => cause.text);
-      const words = [name, ...causes, ...(result.findings ?? []).flatMap((finding) => [finding.rule, finding.view])];
+      const words = [name, result.preview?.module, result.preview?.file?.split("/").pop(), ...causes, ...(result.findings ?? []).flatMap((finding) => [finding.rule, finding.view])];
       return {
         ...result, ...rest, name, axes, causes, folder: name.slice(0, Math.max(cut, 0)), leaf: name.slice(cut + 1),
         words: words.join(" ").toLowerCase(),
@@ -69,7 +69,7 @@ enum PageScript {
       const words = isAll ? ["--all"] : names.map((name) => quoted(name.startsWith("-") ? "./" + name : name));
       const here = decodeURIComponent(location.pathname).replace(/\/[^/]*$/, "");
       if (!here.endsWith("/.build/tintype")) words.push("--from", location.protocol === "file:" ? quoted(here) : "FOLDER");
-      return ["swift run tintype approve", ...words].join(" ");
+      return [data.program, "approve", ...words].join(" ");
     }
 
     function tick(list, isOn) {

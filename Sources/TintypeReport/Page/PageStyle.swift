@@ -95,6 +95,12 @@ enum PageStyle {
     thead tr + tr th { color: var(--quiet); font-weight: 400; }
     tbody th { padding-right: 0.5rem; min-width: 6.5rem; }
     td { vertical-align: top; padding: 0; }
+    .files { display: flex; flex-wrap: wrap; gap: 0 0.9rem; align-items: flex-start; }
+    article.file { max-width: 100%; }
+    article.file.waiting { width: 13.5rem; }
+    .specimen { width: 11.5rem; font-size: 0.75rem; line-height: 1.3; }
+    .specimen .thumb img { max-height: 25rem; }
+    .specimen p { margin-top: 0.35rem; }
     .finding { display: flex; gap: 1rem; align-items: flex-start; }
     .finding .thumb { flex: none; }
     .finding p { margin-top: 0.3rem; }
@@ -159,6 +165,8 @@ enum PageStyle {
     .region { outline: 2px solid #d55e00; outline-offset: 4px; }
     .mask { outline: 1px dashed #0072b2; background: repeating-linear-gradient(135deg, #56b4e977 0 3px, transparent 0 9px); }
     .marker { outline: 2px solid #0072b2; background: #56b4e922; }
+    .inspected { outline: 2px solid #cc79a7; background: #cc79a733; pointer-events: none; }
+    #inspector { margin-top: 0.8rem; }
     .marker.lit { background: #f0e44288; }
     .marker span {
       position: absolute; left: -0.7rem; top: -0.7rem; min-width: 1.3rem; border-radius: 1rem; background: #0072b2;

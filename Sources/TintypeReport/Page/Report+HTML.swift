@@ -4,6 +4,7 @@ import TintypeStore
 extension Report {
   private struct PageData: Encodable {
     var verdict: String
+    var program: String
     var problem: String?
     var isFailure: Bool
     var started: Double
@@ -16,6 +17,7 @@ extension Report {
     var result: SnapshotResult
     var summary: String
     var isApprovable: Bool
+    var trust: String
     var pictures: [String: String]
     /// For each finding, its picture or nothing.
     var annotated: [String]?
@@ -37,7 +39,7 @@ extension Report {
   package func html(in folder: RunFolder) throws -> String {
     let indices = Dictionary(results.enumerated().map { ($1.path, $0) }) { first, _ in first }
     let data = PageData(
-      verdict: verdict, problem: problem ?? caveat, isFailure: !didPass, started: run.started,
+      verdict: verdict, program: program, problem: problem ?? caveat, isFailure: !didPass, started: run.started,
       shard: run.shard?.description, items: results.map { item(for: $0, in: folder) },
       groups: groups.map {
         Group(
@@ -67,6 +69,7 @@ extension Report {
       \(PageScript.basics)
       \(PageScript.approval)
       \(PageScript.viewer)
+      \(PageScript.catalogue)
       \(PageScript.overview)
       </script>
       </body>
@@ -82,7 +85,7 @@ extension Report {
     shown.actualDigest = nil
     shown.seconds = nil
     return Item(
-      result: shown, summary: result.summary, isApprovable: result.isApprovable,
+      result: shown, summary: result.summary, isApprovable: result.isApprovable, trust: result.trust,
       pictures: Dictionary(uniqueKeysWithValues: result.pictures(in: folder).map { ($0.rawValue, $1) }),
       annotated: result.findings?.indices.map(result.path(ofFinding:)).map { Files.exists(folder[$0]) ? $0 : "" },
       flow: result.source?.moment == nil ? nil : result.source?.assertionFolder, step: result.source?.moment?.title)

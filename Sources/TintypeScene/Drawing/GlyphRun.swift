@@ -1,13 +1,18 @@
+import TintypeBase
+
 /// One shape of a font. Fonts hand out the same instance each time, so its identity keys the cache of drawn masks.
 package final class Glyph: Sendable {
   /// In ems, with the origin on the baseline and y growing downwards. Filled by non-zero winding.
   package let outline: Outline
   /// The outline's bounds.
   package let bounds: Rect
+  /// Of the outline, worked out once for all the scenes that show it.
+  let digest: Digest
 
   package init(outline: Outline) {
     self.outline = outline
     bounds = outline.bounds
+    digest = outline.digest
   }
 }
 

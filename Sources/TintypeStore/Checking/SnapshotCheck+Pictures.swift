@@ -24,16 +24,20 @@ extension SnapshotCheck {
     result.diagnostics = drawing.diagnostics.isEmpty ? nil : drawing.diagnostics.map(\.description)
     let digest = Digest(of: bitmap)
     try claim(result.path, content: masks.isEmpty ? digest : Digest(of: bitmap.clearing(masks)), isWhole: masks.isEmpty)
-    func encoded() throws -> [UInt8] { try SnapshotFile.encode(bitmap, digest: digest, notes: notes) }
+    func encoded() throws -> [UInt8] {
+      try SnapshotFile.encode(bitmap, digest: digest, notes: notes, scene: drawing.scene)
+    }
 
     let path = referencePath(of: result)
     guard let bytes = try Files.read(path) else { return try keepFirst(encoded(), result: &result) }
     let reference: SnapshotFile
     let old: Bitmap
+    let isOutdated: Bool
     do {
       reference = try SnapshotFile(bytes, name: path)
       let mayNeedNewMasks = masking != nil && mode == .all
-      if !mayNeedNewMasks, reference.certainlyHolds(digest) { return result.status = .passed }
+      isOutdated = mode == .all && settings.refreshes && drawing.scene.map(reference.pixels) == .some(nil)
+      if !mayNeedNewMasks, !isOutdated, reference.certainlyHolds(digest) { return result.status = .passed }
       old = try reference.png.decode()
     } catch {
       return try keep(encoded(), besideDamage: error, result: &result)
@@ -46,7 +50,7 @@ extension SnapshotCheck {
     let bare = SnapshotFile.Notes(renderer: notes.renderer, scale: notes.scale, tree: nil)
     let hasNewMask = masking?.hasMask(thatIsNotIn: (stored ?? bare).masking(in: bitmap.size)) ?? false
     if comparison.isIdentical {
-      if hasNewMask, mode == .all { return try replaceReference(with: encoded(), result: &result) }
+      if hasNewMask && mode == .all || isOutdated { return try replaceReference(with: encoded(), result: &result) }
       return result.status = .passed
     }
     result.describe(comparison, old: stored, new: notes)

@@ -8,12 +8,13 @@ import TintypeScene
 /// For each variant that it `owns`, hand it a picture, a transcript or the reason why there is none. Then `finish`.
 package final class SnapshotCheck: Sendable {
   package let id: SnapshotID
+  private let preview: SnapshotResult.Place?
   let settings: StoreSettings
   let mode: RecordMode
   let run: RunFolder
   /// Where new references are written instead, for another process to `adopt`.
   let staging: String?
-  private let folder: String
+  let folder: String
   private let recordArgument: RecordMode?
   /// Its entry in the ledger. A worker's check has none, since its parent answers for it.
   private let token: UUID?
@@ -25,10 +26,14 @@ package final class SnapshotCheck: Sendable {
   /// Begins an assertion. `record` is the caller's own argument, if it gave one.
   ///
   /// - Throws: When the environment is at fault or the run's folder cannot be written. Its description is the failure.
-  package init(_ id: SnapshotID, environment: [String: String], record: RecordMode? = nil, staging: String? = nil)
+  package init(
+    _ id: SnapshotID, environment: [String: String], record: RecordMode? = nil, staging: String? = nil,
+    preview: SnapshotResult.Place? = nil
+  )
     throws
   {
     self.staging = staging
+    self.preview = preview
     settings = try StoreSettings(environment: environment, sourceFile: id.filePath)
     self.id = id
     folder = id.folder
@@ -110,6 +115,7 @@ package final class SnapshotCheck: Sendable {
     } catch {
       (result.status, result.message) = (.error, "\(error)")
     }
+    result.preview = preview
     result.isFailure =
       switch result.status {
       case .error, .changed, .missing, .removed, .faulty: true

@@ -41,6 +41,8 @@ package struct SnapshotFile: Sendable {
 
   /// Ancillary, private and unsafe to copy: an editor that changes the pixels is meant to drop it.
   package static let chunkType: String = "tiNT"
+  /// Holds the digest of the scene that was painted. The seal covers it.
+  private static let sceneChunkType: String = "tiNS"
   private static let version: UInt8 = 1
   private static let headerSize: Int = 33
   private static let largestBody: Int = 64 << 20
@@ -56,8 +58,9 @@ package struct SnapshotFile: Sendable {
   }
 
   /// The file for a picture whose digest is known.
-  package static func encode(_ bitmap: Bitmap, digest: Digest, notes: Notes) throws -> [UInt8] {
+  package static func encode(_ bitmap: Bitmap, digest: Digest, notes: Notes, scene: Digest? = nil) throws -> [UInt8] {
     var bytes = try PNG.encode(bitmap)
+    if let scene { bytes.insert(contentsOf: PNGFile.chunk(sceneChunkType, data: scene.bytes), at: bytes.count - 12) }
     let body = Body(
       renderer: notes.renderer, scale: notes.scale, views: notes.tree.map(StoredView.list) ?? [],
       maskedPixels: notes.maskedPixels)
@@ -75,6 +78,13 @@ package struct SnapshotFile: Sendable {
     return png.bytes[chunk.data].dropFirst(17).starts(with: Self.seal(file: rest, pixels: digest))
   }
 
+  /// The digest of the file's pixels, if it is known without decoding that they were painted from a scene.
+  func pixels(paintedFrom scene: Digest) -> Digest? {
+    let isOfScene = png.chunks.contains { $0.type == Self.sceneChunkType && png.bytes[$0.data] == scene.bytes[...] }
+    guard isOfScene, let pixels = storedDigest.map(Digest.init(stored:)), certainlyHolds(pixels) else { return nil }
+    return pixels
+  }
+
   /// The notes, if there are any that can be read and they are about these, the file's decoded pixels.
   package func notes(for pixels: Bitmap) -> Notes? {
     guard let chunk, storedDigest == Digest(of: pixels).bytes[...],
@@ -84,6 +94,9 @@ package struct SnapshotFile: Sendable {
     return Notes(
       renderer: body.renderer, scale: body.scale, tree: StoredView.tree(body.views), maskedPixels: body.maskedPixels)
   }
+
+  /// The notes' zlib stream of JSON, unchecked.
+  package var packedNotes: ArraySlice<UInt8>? { chunk.map { png.bytes[$0.data].dropFirst(Self.headerSize) } }
 
   private var storedDigest: ArraySlice<UInt8>? { chunk.map { png.bytes[$0.data].dropFirst().prefix(16) } }
 

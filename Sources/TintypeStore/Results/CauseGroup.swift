@@ -36,9 +36,12 @@ package struct CauseGroup: Sendable {
 
   /// The results to list, each with what to add to its name. An error that a snapshot's variants share is given once.
   package var distinctResults: [(result: SnapshotResult, others: String)] {
-    func key(_ result: SnapshotResult) -> [String] {
-      result.status == .error && result.source != nil ? [result.folder, result.summary] : [result.path]
-    }
+    firstOfEach { $0.status == .error && $0.source != nil ? [$0.folder, $0.summary] : [$0.path] }
+  }
+
+  package var firstOfEachSnapshot: [(result: SnapshotResult, others: String)] { firstOfEach { [$0.folder] } }
+
+  private func firstOfEach(by key: (SnapshotResult) -> [String]) -> [(result: SnapshotResult, others: String)] {
     var counts = Dictionary(results.map { (key($0), 1) }, uniquingKeysWith: +)
     return results.compactMap { result in
       counts.removeValue(forKey: key(result)).map { (result, $0 > 1 ? " and \($0 - 1) more" : "") }

@@ -13,7 +13,7 @@ package struct RunFolder: Sendable {
   /// What a new run clears away. Anything else in the folder is someone else's.
   private static let contents: [String] = [
     results, changes, gallery, claims, rejected, "index.html", "junit.xml", "results.json", "summary.md",
-    "contact-sheet.png",
+    "contact-sheet.png", "test.log",
   ]
 
   package let path: String
@@ -70,6 +70,9 @@ package struct RunFolder: Sendable {
     try Ledger(in: self, runID: runID).note(writing: file)
     try write(JSON.encode(results), to: file)
   }
+
+  /// How many assertions have ended so far.
+  package var finishedCount: Int { ((try? Files.list(self[Self.results])) ?? []).count }
 
   /// The run's results in order of path. Of a variant that was checked twice, the worse result is kept.
   package func results() throws -> [SnapshotResult] {

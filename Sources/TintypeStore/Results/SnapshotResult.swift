@@ -32,12 +32,31 @@ package struct SnapshotResult: Hashable, Sendable, Codable {
     case picture
   }
 
+  /// Something in the team's source.
+  package struct Place: Hashable, Sendable, Codable {
+    package var name: String
+    package var module: String?
+    package var file: String?
+    package var line: Int?
+
+    package init(name: String, module: String? = nil, file: String?, line: Int?) {
+      self.name = name
+      self.module = module
+      self.file = file
+      self.line = line
+    }
+  }
+
   /// The reference, relative to the snapshot folder.
   package var path: String
   package var kind: Kind
   package var status: Status
   package var isFailure: Bool = false
   package var source: SnapshotID?
+  /// The preview that it is a picture of.
+  package var preview: Place?
+  /// The innermost of the team's own views around the change, which only the command looks up.
+  package var view: Place?
   package var variant: Variant = Variant(axes: [])
   package var message: String?
   package var scale: Double?

@@ -8,13 +8,17 @@ package struct StoreSettings: Sendable {
   package var output: String
   package var mode: RecordMode
   package var shard: Shard?
+  /// Whether a picture is painted even if its reference is of the same scene.
+  let paintsEverything: Bool
+  /// Whether recording rewrites a file whose pixels are right but whose scene is not.
+  let refreshes: Bool
   /// The same in every process of one `swift test`.
   package var runID: String
   /// The folders that a command chooses when nothing names others.
   let usualSnapshots: String
   let usualOutput: String
   /// How a message spells the `tintype` command.
-  let program: String
+  package let program: String
 
   /// Reads the `TINTYPE_` variables and `CI`.
   ///
@@ -27,7 +31,10 @@ package struct StoreSettings: Sendable {
       environment[name].map { $0.trimmingCharacters(in: .whitespacesAndNewlines) }.flatMap { $0.isEmpty ? nil : $0 }
     }
     func folder(_ name: String) -> String? { value(name).map { Files.absolute($0, from: workingDirectory) } }
-    let isCI = value("CI").map { !["false", "0", "no"].contains($0.lowercased()) } ?? false
+    func isOn(_ name: String) -> Bool { value(name).map { !["false", "0", "no"].contains($0.lowercased()) } ?? false }
+    let isCI = isOn("CI")
+    paintsEverything = isOn("TINTYPE_PAINT")
+    refreshes = isOn("TINTYPE_REFRESH")
     mode = try value("TINTYPE_RECORD").map(Self.mode) ?? (isCI ? .never : .missing)
     shard = try value("TINTYPE_SHARD").map { try Shard($0, source: "TINTYPE_SHARD") }
     runID = value("TINTYPE_RUN") ?? RunIdentity.current

@@ -2,7 +2,7 @@
 package enum KnownModules {
   /// Frameworks whose commonly used names the UIKit stand-in has.
   package static let folded: Set<String> = [
-    "CoreFoundation", "CoreGraphics", "CoreText", "DeveloperToolsSupport", "OSLog", "QuartzCore",
+    "CoreFoundation", "CoreGraphics", "CoreText", "CoreTransferable", "DeveloperToolsSupport", "OSLog", "QuartzCore",
     "UniformTypeIdentifiers", "os",
   ]
   /// Modules that every side package can import.
@@ -12,9 +12,10 @@ package enum KnownModules {
   ]
   /// Those with a stand-in that is a product of its own, which a side package lists if it needs it.
   package static let frameworks: Set<String> = [
-    "AuthenticationServices", "AVKit", "CoreLocation", "CryptoKit", "Kingfisher", "MapKit", "Nuke", "NukeUI",
+    "ActivityKit", "AppIntents", "AuthenticationServices", "AVKit", "Charts", "CoreLocation", "CryptoKit", "Kingfisher",
+    "MapKit", "Nuke", "NukeUI",
     "PhotosUI",
-    "SDWebImageSwiftUI", "Security", "SwiftData", "WebKit",
+    "SDWebImageSwiftUI", "Security", "SwiftData", "WebKit", "WidgetKit",
   ]
   /// On iOS a file sees these names with no import of its own, through Foundation or through another file's.
   package static let impliedFrameworks: [(module: String, prefixes: [String])] = [

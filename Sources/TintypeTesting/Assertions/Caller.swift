@@ -27,6 +27,16 @@ struct Caller: Sendable {
     // A detached task belongs to no test, so both frameworks are told; the one that is not running ignores it.
     if Test.current == nil { XCTFail(failure, file: filePath, line: line) }
     let location = SourceLocation(fileID: "\(fileID)", filePath: "\(filePath)", line: max(1, Int(line)), column: 1)
+    if Test.current != nil { attachPictures(namedIn: failure, at: location) }
     Issue.record(Comment(rawValue: failure), sourceLocation: location)
+  }
+
+  /// A message lists the files of its first variants, each on a line of its own.
+  private func attachPictures(namedIn failure: String, at location: SourceLocation) {
+    for match in failure.matches(of: #/(?m)^    (?:reference|actual|diff): (/.*\.png)$/#) {
+      guard let bytes = try? Files.read(String(match.1)) else { continue }
+      let name = match.1.split(separator: "/").suffix(2).joined(separator: ".")
+      Attachment.record(bytes, named: name, sourceLocation: location)
+    }
   }
 }

@@ -1,8 +1,6 @@
 import Foundation
-import TintypeAudit
 import TintypeBase
 import TintypeDiff
-import TintypeRaster
 import TintypeScene
 import TintypeStore
 import TintypeUI
@@ -58,6 +56,10 @@ package struct PictureAssertion: Sendable {
       willDraw(variant)
       do {
         let rendering = try conditions.render(view, layout: layout, steps: steps)
+        if check.mayRecord(variant) {
+          let again = try conditions.render(view, layout: layout, steps: steps)
+          try rendering.checkStable(against: again, tolerance: tolerance)
+        }
         submit(cuts.adding(to: rendering), of: conditions, to: check, on: threads)
       } catch {
         check.couldNotDraw(variant, because: "\(error)")
@@ -74,16 +76,7 @@ package struct PictureAssertion: Sendable {
       check.couldNotDraw(variant, because: "Strict mode allows no diagnostics. \(list)")
       return
     }
-    threads.add { [tolerance, rendering] in
-      Canvases.draw(rendering.displayList) { bitmap in
-        let drawing = DrawnVariant(
-          bitmap: conditions.colorVision.seeing(bitmap), scale: rendering.scale, tree: rendering.tree,
-          renderer: String(Rasterizer.revision),
-          diagnostics: rendering.diagnostics,
-          maskedPixels: rendering.tree.holdsMask ? rendering.displayList.pixelsShowingMasks : nil)
-        check.picture(drawing, for: variant, tolerance: tolerance)
-      }
-    }
+    threads.add { [tolerance] in rendering.check(in: check, as: conditions, tolerance: tolerance) }
   }
 
   /// A cut in a static's initial value runs once, but is part of every later picture too.

@@ -24,6 +24,7 @@ struct PreviewAssertion: Sendable {
       return []
     }
     do {
+      try PreviewRequest.answerIfAsked(for: self)
       let all = try FoundPreview.find()
       let chosen = all.filter(filter)
       guard !chosen.isEmpty else { return [FoundPreview.complaint(aboutNoneAmong: all.map(\.name))] }

@@ -16,7 +16,7 @@ struct PreviewCheck: Sendable {
   func run() -> String? {
     let check: SnapshotCheck
     do {
-      check = try SnapshotCheck(id, environment: picture.environment, record: picture.record)
+      check = try SnapshotCheck(id, environment: picture.environment, record: picture.record, preview: preview.listing)
     } catch {
       return "\(error)"
     }

@@ -1,3 +1,4 @@
+import TintypeStore
 import TintypeUI
 
 /// What is known about a preview without its view, so that it can pass between processes.
@@ -36,6 +37,12 @@ struct PreviewEntry: Codable, Sendable {
   var source: Int
   var element: Int
   var details: Details
+
+  var listing: SnapshotResult.Place {
+    let parts = place?.wholeMatch(of: #/(.*):(\d+)/#)
+    return SnapshotResult.Place(
+      name: name, module: module, file: parts.map { String($0.1) } ?? place, line: parts.flatMap { Int($0.2) })
+  }
 
   /// The start of a sentence about it.
   var subject: String { "The preview \"\(name)\"" + (place.map { " (\($0))" } ?? "") }

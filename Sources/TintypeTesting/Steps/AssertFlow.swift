@@ -41,9 +41,16 @@ extension PictureAssertion {
       let owned = checks.indices.filter { checks[$0].owns(conditions.variant) }
       guard !owned.isEmpty else { continue }
       let (renderings, failure) = conditions.renderEach(view, layout: layout, steps: steps)
+      let mayRecord = owned.contains { checks[$0].mayRecord(conditions.variant) }
+      let repeats = mayRecord ? conditions.renderEach(view, layout: layout, steps: steps).0 : []
       for index in owned {
         if index < renderings.count {
-          submit(cuts.adding(to: renderings[index]), of: conditions, to: checks[index], on: threads)
+          do {
+            if index < repeats.count { try renderings[index].checkStable(against: repeats[index], tolerance: tolerance) }
+            submit(cuts.adding(to: renderings[index]), of: conditions, to: checks[index], on: threads)
+          } catch {
+            checks[index].couldNotDraw(conditions.variant, because: "\(error)")
+          }
         } else {
           let isFirst = !owned.contains { (renderings.count..<index).contains($0) }
           let reason = isFirst ? failure.map { "\($0)" } : nil

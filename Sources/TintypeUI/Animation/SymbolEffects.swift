@@ -12,6 +12,7 @@ public struct _SymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbo
   public var up: Self { self }
   public var down: Self { self }
   public var downUp: Self { self }
+  public var upUp: Self { self }
   public var offUp: Self { self }
   public var byLayer: Self { self }
   public var wholeSymbol: Self { self }

@@ -10,6 +10,7 @@ public struct AnyTransition: @unchecked Sendable {
   public static let slide: Self = Self()
   public static let scale: Self = Self()
 
+  public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> Self { Self() }
   public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> Self { Self() }
   public static func move(edge: Edge) -> Self { Self() }
   public static func push(from edge: Edge) -> Self { Self() }

@@ -2,6 +2,7 @@
 package enum RenderError: Error, Equatable, CustomStringConvertible {
   case tooDeep
   case tooManyViews
+  case tooManyShapes
   /// A font that the package lists is missing, or is another.
   case fonts(String)
   case empty(width: Double, height: Double)
@@ -21,6 +22,8 @@ package enum RenderError: Error, Equatable, CustomStringConvertible {
     case .fonts(let explanation): explanation
     case .tooManyViews:
       "The hierarchy has more than 1,000,000 views and modifiers. Snapshot it with less data."
+    case .tooManyShapes:
+      "The picture's shapes are together over 50 million pixels tall, which would take over 300 MB. Draw less data."
     case .empty(let width, let height):
       "The view is \(width.brief) x \(height.brief) pt, so there is nothing to draw. "
         + "Give it content, or snapshot it with layout: .fixed(width:height:)."

@@ -1,5 +1,6 @@
 import Foundation
 import TintypeHooks
+import TintypeRaster
 import TintypeScene
 
 /// Takes a view through expansion, layout and placement, again and again until its state settles and its time is up.
@@ -190,6 +191,7 @@ package final class ViewRenderer {
     let list = DisplayList(
       pixelWidth: Int(width), pixelHeight: Int(height), transform: Transform(a: scale, d: scale, tx: -left, ty: -top),
       background: stage.background.rgba(in: pass.environment), commands: pass.output.commands)
+    guard MaskBudget.allows(list) else { throw .tooManyShapes }
     let log = host.diagnostics()
     log.add(contentsOf: pass.environment.log)
     return Rendering(displayList: list, tree: tree, diagnostics: log.diagnostics, scale: scale)

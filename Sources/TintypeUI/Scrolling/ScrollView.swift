@@ -68,6 +68,11 @@ extension View {
     }
   }
 
+  /// Adds a margin of one length around the content of the scroll views and lists inside.
+  public func contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic) -> some View {
+    contentMargins(.all, length, for: placement)
+  }
+
   /// Adds a margin on some edges of the content of the scroll views and lists inside.
   public func contentMargins(
     _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic

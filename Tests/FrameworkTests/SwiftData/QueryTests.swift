@@ -51,11 +51,12 @@ final class QueryTests: XCTestCase {
 
   func testAQueryWithNoContainerSaysSo() async throws {
     struct Count: View {
-      @Query var books: [Book]
-      var body: some View { Text("\(books.count)") }
+      @Query private var books: [Book]
+      let unit: String
+      var body: some View { Text("\(books.count) \(unit)") }
     }
-    let drawn = try Drawn { Count() }
-    XCTAssertEqual(drawn.texts, ["0"])
+    let drawn = try Drawn { Count(unit: "books") }
+    XCTAssertEqual(drawn.texts, ["0 books"])
     XCTAssert(drawn.diagnostics.contains { $0.contains("has no model container") })
   }
 }

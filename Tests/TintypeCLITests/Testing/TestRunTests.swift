@@ -34,15 +34,23 @@ final class TestRunTests: XCTestCase {
     XCTAssertNil(info.gap)
     XCTAssertEqual(info.ending?.passedTests, ["testCard"])
     XCTAssertEqual(try run("verify -- --skip=Slow", swift: "leave; \(passing)").2.gap, "it was filtered")
-    let sharded = try run("verify --filter Card --shard 1/2 -- --parallel", swift: passing)
+    let sharded = try run("verify --verbose --filter Card --shard 1/2 -- --parallel", swift: passing)
     assertContains(sharded.1.output, "--filter Card --parallel as never in 1/2")
     XCTAssertEqual(sharded.status, 0)
   }
 
   func testRecordingSucceedsWithACount() throws {
-    let (status, shell, _) = try run("record", recording: true, swift: "leave; \(passing)")
+    let (status, shell, _) = try run("record --verbose", recording: true, swift: "leave; \(passing)")
     XCTAssertEqual(status, 0)
     assertContains(shell.output, "as all in", "Recorded 1 snapshot: 1 new, 0 changed.")
+  }
+
+  func testTheTestsOutputGoesToALogAndOnlyOtherFailuresShow() throws {
+    let script = "leave; \(passing); echo chatter; echo 'Maths.swift:3: error: 1 is not 2'; exit 1"
+    let shell = try run("verify", swift: script).1
+    assertContains(shell.output, "Maths.swift:3: error: 1 is not 2", "Log: .build/tintype/test.log")
+    XCTAssertFalse(shell.output.contains("chatter"))
+    assertContains(try String(contentsOfFile: shell.folder + "/.build/tintype/test.log", encoding: .utf8), "chatter")
   }
 
   func testAFailureOfAnyKindIsNeverAPass() throws {

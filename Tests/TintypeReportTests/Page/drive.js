@@ -29,6 +29,10 @@
     one("#causes .thumb").click();
     expect("side by side", shown(), "reference,actual");
     expect("panes", all("#stage .pane").length, 2);
+    for (let tries = 0; tries < 200 && !one("#inspector p"); tries++) await loads(one("#stage img").src + "?" + tries);
+    press("v");
+    expect("the view tree", one("#inspector").textContent.includes("colour: #8E8E93"), true);
+    expect("the inspected view", all("#stage .inspected").length, 1);
     press("2");
     choose(one("#mixer input"), 25, "input");
     expect("slider", topLayer().clipPath.includes("75%"), true);

@@ -15,6 +15,9 @@ public struct Query<Element: PersistentModel, Result: RangeReplaceableCollection
   private let context: Environment<ModelContext> = Environment(\.modelContext)
   private var fetched: Fetched?
 
+  /// Every model of the type. It stands here since the compiler looks in no extension for a wrapper's default.
+  public init() { descriptor = FetchDescriptor() }
+
   public var modelContext: ModelContext { context.wrappedValue }
   public var fetchError: (any Error)? { refreshed().error }
 
@@ -46,8 +49,6 @@ public struct Query<Element: PersistentModel, Result: RangeReplaceableCollection
 }
 
 extension Query {
-  public init() { self.init(FetchDescriptor()) }
-
   public init(_ descriptor: FetchDescriptor<Element>, animation: Animation? = nil, transaction: Transaction? = nil) {
     self.descriptor = descriptor
   }
