@@ -65,7 +65,10 @@ struct ViewList: Sendable {
       view.ancestors.append(parent.index)
       if parent.record.facts.isScrollView, let tag = parent.record.facts.tag { view.scrollers.append(tag) }
     }
-    (view.record, view.index, view.identity, view.traits) = (record, all.count, identity, record.ownTraits)
+    view.record = record
+    view.index = all.count
+    view.identity = identity
+    view.traits = record.ownTraits
     view.surroundingTraits.formUnion(view.traits)
     view.waivers.merge(record.facts.waivers) { _, inner in inner }
     if record.facts.isInvisible || record.facts.isCovered { view.isDrawn = false }

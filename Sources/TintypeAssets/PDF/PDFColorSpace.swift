@@ -18,7 +18,12 @@ indirect enum PDFColorSpace {
     case "DeviceCMYK": self = .cmyk
     case "ICCBased" where parts.count > 1:
       let count = parts[1]["N"].integer
-      self = count == 1 ? .gray : count == 4 ? .cmyk : try Self.matching(profile: parts[1])
+      self =
+        switch count {
+        case 1: .gray
+        case 4: .cmyk
+        default: try Self.matching(profile: parts[1])
+        }
     case "Indexed" where parts.count > 3: self = .indexed(try base(parts[1]), table: try parts[3].data())
     case "Separation" where parts.count > 3: self = .spot(try base(parts[2]), tint: try PDFFunction(parts[3]))
     case let name:

@@ -5,13 +5,14 @@ extension PDFInterpreter {
     guard let number = operands.last?.number else { return }
     switch name {
     case "w": state.pen.width = number
-    case "J": state.pen.cap = number == 1 ? .round : number == 2 ? .square : .butt
-    case "j": state.pen.join = number == 1 ? .round : number == 2 ? .bevel : .miter
+    case "J": state.pen.cap = [1: .round, 2: .square][number] ?? .butt
+    case "j": state.pen.join = [1: .round, 2: .bevel][number] ?? .miter
     case "M": state.pen.miterLimit = number
     default:
       let dash = operands[0].numbers
       try ledger.spend(dash.count)
-      (state.pen.dash, state.pen.dashPhase) = (Array(dash.prefix(64)), number)
+      state.pen.dash = Array(dash.prefix(64))
+      state.pen.dashPhase = number
     }
   }
 
@@ -29,7 +30,7 @@ extension PDFInterpreter {
     var commands = try form(group, state: State(transform: state.transform))
     if mask["S"].name == "Luminosity" {
       let backdrop = mask["BC"].numbers
-      let space: PDFColorSpace = backdrop.count == 4 ? .cmyk : backdrop.count == 3 ? .rgb : .gray
+      let space: PDFColorSpace = [4: .cmyk, 3: .rgb][backdrop.count] ?? .gray
       commands = commands.luminance(
         weights: [0.3, 0.59, 0.11], over: try space.color(backdrop, ledger: ledger), in: page.outset(by: 1))
     }

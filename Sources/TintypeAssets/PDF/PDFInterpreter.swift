@@ -116,7 +116,8 @@ struct PDFInterpreter {
     }
     if let rule = pendingClip {
       clips.append((placed, rule, commands))
-      (commands, state.clipCount) = ([], clips.count)
+      commands = []
+      state.clipCount = clips.count
       try Limits.check(depth: nesting)
     }
     path = Outline()

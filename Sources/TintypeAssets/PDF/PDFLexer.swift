@@ -61,7 +61,12 @@ struct PDFLexer {
     let number = scanner.number()
     let rest = scanner.string { !$0.endsPDFToken }
     if let number { return .number(number) }
-    return rest == "null" ? .null : rest == "true" ? .bool(true) : rest == "false" ? .bool(false) : .keyword(rest)
+    return switch rest {
+    case "null": .null
+    case "true": .bool(true)
+    case "false": .bool(false)
+    default: .keyword(rest)
+    }
   }
 
   private mutating func name() -> String {
@@ -77,7 +82,8 @@ struct PDFLexer {
     var bytes = [UInt8]()
     var depth = 1
     while let byte = scanner.next() {
-      depth += byte == "(" ? 1 : byte == ")" ? -1 : 0
+      if byte == "(" { depth += 1 }
+      if byte == ")" { depth -= 1 }
       if depth == 0 { break }
       if byte != "\\" {
         bytes.append(byte)

@@ -10,7 +10,8 @@ struct PDFValue {
   init(_ object: PDFObject, in document: PDFDocument) {
     self.document = document
     if case .reference(let id) = object {
-      (self.object, self.id) = (document.objects[id] ?? .null, id)
+      self.object = document.objects[id] ?? .null
+      self.id = id
     } else {
       self.object = object
       id = nil

@@ -17,24 +17,30 @@ struct BitmapHeader {
       format = has("avif", at: 8) ? "AVIF" : "HEIC"
       size = Self.heifSize(bytes)
     } else if has("GIF8", at: 0) {
-      (format, size) = ("GIF", (little(6, 2), little(8, 2)))
+      format = "GIF"
+      size = (little(6, 2), little(8, 2))
     } else if has("BM", at: 0) {
-      (format, size) = ("BMP", (little(18, 4), little(22, 4).map { abs(Int(Int32(truncatingIfNeeded: $0))) }))
+      format = "BMP"
+      size = (little(18, 4), little(22, 4).map { abs(Int(Int32(truncatingIfNeeded: $0))) })
     } else if has("II*\0", at: 0) || has("MM\0*", at: 0) {
       let directory = TIFFDirectory(bytes)
       format = "TIFF"
       size = (directory.number(tag: 256), directory.number(tag: 257))
     } else if has("WEBPVP8X", at: 8) {
-      (format, size) = ("WebP", (little(24, 3).map { $0 + 1 }, little(27, 3).map { $0 + 1 }))
+      format = "WebP"
+      size = (little(24, 3).map { $0 + 1 }, little(27, 3).map { $0 + 1 })
     } else if has("WEBPVP8L", at: 8) {
-      (format, size) = ("WebP", (little(21, 4).map { $0 & 0x3FFF + 1 }, little(21, 4).map { $0 >> 14 & 0x3FFF + 1 }))
+      format = "WebP"
+      size = (little(21, 4).map { $0 & 0x3FFF + 1 }, little(21, 4).map { $0 >> 14 & 0x3FFF + 1 })
     } else if has("WEBPVP8 ", at: 8) {
-      (format, size) = ("WebP", (little(26, 2).map { $0 & 0x3FFF }, little(28, 2).map { $0 & 0x3FFF }))
+      format = "WebP"
+      size = (little(26, 2).map { $0 & 0x3FFF }, little(28, 2).map { $0 & 0x3FFF })
     } else {
       return nil
     }
     guard let width = size.0, let height = size.1 else { throw Fault("its \(format) header gives no size") }
-    (self.width, self.height) = (width, height)
+    self.width = width
+    self.height = height
   }
 
   /// The largest of the sizes among the properties is the picture's; the others are of tiles and thumbnails.
@@ -49,10 +55,12 @@ struct BitmapHeader {
       if type == "ispe", let across = bytes.integer(at: offset + 12, size: 4),
         let down = bytes.integer(at: offset + 16, size: 4), across + down > width + height
       {
-        (width, height) = (across, down)
+        width = across
+        height = down
       }
-      offset += type == "meta" ? 12 : type == "iprp" || type == "ipco" ? 8 : length
+      offset += ["meta": 12, "iprp": 8, "ipco": 8][type] ?? length
     }
-    return width == 0 ? (nil, nil) : isTurned ? (height, width) : (width, height)
+    guard width != 0 else { return (nil, nil) }
+    return isTurned ? (height, width) : (width, height)
   }
 }

@@ -37,7 +37,8 @@ struct SVGPathData {
     switch Unicode.Scalar(command | 32) {
     case "m":
       guard let end = point(origin) else { return nil }
-      (start, current) = (end, end)
+      start = end
+      current = end
       return outline.append(.move(end))
     case "z": return add(.close, end: start)
     case "l": return point(origin).map { add(.line($0), end: $0) }
@@ -86,7 +87,8 @@ struct SVGPathData {
 
   private mutating func flag() -> Bool? {
     scanner.skipSeparators()
-    return scanner.take("1") ? true : scanner.take("0") ? false : nil
+    if scanner.take("1") { return true }
+    return scanner.take("0") ? false : nil
   }
 
   /// Works where the ellipse is a unit circle, whose centre lies on the chord's bisector.

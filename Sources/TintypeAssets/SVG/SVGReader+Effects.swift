@@ -47,7 +47,8 @@ extension SVGReader {
     var map = transform(of: path).then(isRelative ? Transform(unitSquareTo: bounds) : .identity)
     var shapes = try drawChildren(of: path, in: scope).commands
     while shapes.count == 1, case .transform(let inner, let children) = shapes[0] {
-      (map, shapes) = (inner.then(map), children)
+      map = inner.then(map)
+      shapes = children
     }
     let clipped: DrawCommand
     if shapes.count == 1, case .fill(let outline, let rule, _) = shapes[0] {

@@ -57,7 +57,8 @@ extension SVGReader {
     var drawn = Drawn(bounds: outline.bounds)
     let style = scope.inherited
     guard !["hidden", "collapse"].contains(style["visibility"]) else { return drawn }
-    let rule: FillRule = style[scope.isClipping ? "clip-rule" : "fill-rule"] == "evenodd" ? .evenOdd : .nonZero
+    let ruleName = scope.isClipping ? "clip-rule" : "fill-rule"
+    let rule: FillRule = style[ruleName] == "evenodd" ? .evenOdd : .nonZero
     if scope.isClipping { return Drawn(commands: [.fill(outline, rule, .solid(.black))], bounds: drawn.bounds) }
     for name in ["marker", "marker-start", "marker-mid", "marker-end", "vector-effect", "pathLength"] {
       if style[name] ?? property(name, of: element) ?? "none" != "none" { ledger.omit(name) }

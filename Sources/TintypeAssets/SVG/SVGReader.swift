@@ -167,7 +167,8 @@ final class SVGReader {
     var port = frame(of: element, in: outer, fallback: whole)
     var scope = outer
     if let asked = user.map({ frame(of: $0, in: outer, fallback: port) }) {
-      (port.width, port.height) = (asked.width, asked.height)
+      port.width = asked.width
+      port.height = asked.height
     }
     guard !port.isEmpty else { return Drawn() }
     scope.viewport = SVGValues.viewBox(of: element) ?? Rect(x: 0, y: 0, width: port.width, height: port.height)

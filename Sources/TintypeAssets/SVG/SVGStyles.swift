@@ -46,7 +46,8 @@ struct SVGStyles {
     while let selectors = scanner.take(through: "{")?.string.trimmed {
       var depth = 1
       let block = scanner.string { byte in
-        depth += byte == "{" ? 1 : byte == "}" ? -1 : 0
+        if byte == "{" { depth += 1 }
+        if byte == "}" { depth -= 1 }
         return depth > 0
       }
       _ = scanner.next()

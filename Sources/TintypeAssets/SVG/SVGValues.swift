@@ -82,7 +82,10 @@ enum SVGValues {
       across = rule.contains("slice") ? max(across, down) : min(across, down)
       down = across
     }
-    func share(_ axis: String) -> Double { rule.contains(axis + "Min") ? 0 : rule.contains(axis + "Max") ? 1 : 0.5 }
+    func share(_ axis: String) -> Double {
+      if rule.contains(axis + "Min") { return 0 }
+      return rule.contains(axis + "Max") ? 1 : 0.5
+    }
     return Transform(
       a: across, d: down, tx: port.x - box.x * across + (port.width - box.width * across) * share("x"),
       ty: port.y - box.y * down + (port.height - box.height * down) * share("Y"))

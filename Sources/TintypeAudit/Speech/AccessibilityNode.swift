@@ -64,9 +64,12 @@ package struct AccessibilityNode: Sendable {
     let named = parts.filter { $0.fallbackLabel != nil && !$0.fallsBackOnResource }
     fallbackLabel = joined((named.isEmpty ? parts : named).map(\.fallbackLabel))
     fallsBackOnResource = named.isEmpty
-    (value, hint) = (joined(parts.map(\.value)), joined(parts.map(\.hint)))
-    (identifier, inputLabels) = (joined(parts.map(\.identifier)), parts.flatMap(\.inputLabels))
-    (actions, customContent) = (parts.flatMap(\.actions), parts.flatMap(\.customContent))
+    value = joined(parts.map(\.value))
+    hint = joined(parts.map(\.hint))
+    identifier = joined(parts.map(\.identifier))
+    inputLabels = parts.flatMap(\.inputLabels)
+    actions = parts.flatMap(\.actions)
+    customContent = parts.flatMap(\.customContent)
     traits = parts.reduce([]) { $0.union($1.traits) }
     if !parts.allSatisfy({ $0.traits.contains(.image) }) { traits.remove(.image) }
     if !controls.isEmpty { traits.remove(.staticText) }

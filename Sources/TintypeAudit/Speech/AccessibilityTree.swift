@@ -23,7 +23,8 @@ package struct AccessibilityTree: Sendable {
       let speaks =
         !node.name.isEmpty || node.value != nil || node.hint != nil || node.traits.isControl
         || node.traits.contains(.image)
-      return (node.role == .element ? speaks : !node.children.isEmpty) ? [node] : []
+      let isKept = node.role == .element ? speaks : !node.children.isEmpty
+      return isKept ? [node] : []
     }
   }
 

@@ -42,7 +42,8 @@ package enum PortableMath {
 
   /// e raised to `x`.
   package static func exp(_ x: Double) -> Double {
-    guard abs(x) < 700 else { return x.isNaN ? x : x < 0 ? 0 : .infinity }
+    guard !x.isNaN else { return x }
+    guard abs(x) < 700 else { return x < 0 ? 0 : .infinity }
     let twos = (x / ln2).rounded()
     let rest = x - twos * ln2
     var series = 1.0
@@ -52,7 +53,8 @@ package enum PortableMath {
 
   /// The natural logarithm.
   package static func log(_ x: Double) -> Double {
-    guard x > 0, x.isFinite else { return x == 0 ? -.infinity : x > 0 ? x : .nan }
+    guard x != 0 else { return -.infinity }
+    guard x > 0, x.isFinite else { return x > 0 ? x : .nan }
     let isHigh = x.significand > 2.0.squareRoot()
     let mantissa = isHigh ? x.significand / 2 : x.significand
     let t = (mantissa - 1) / (mantissa + 1)

@@ -33,7 +33,9 @@ package enum Wording {
   /// Text in quotes, cut to about a line's half from a given character on.
   package static func quoted(_ text: String, from start: Int = 0) -> String {
     let shown = text.dropFirst(start).prefix(48)
-    return "\"\(start > 0 ? "…" : "")\(printable(String(shown)))\(shown.endIndex < text.endIndex ? "…" : "")\""
+    let opening = start > 0 ? "…" : ""
+    let closing = shown.endIndex < text.endIndex ? "…" : ""
+    return "\"\(opening)\(printable(String(shown)))\(closing)\""
   }
 
   /// The candidate that a mistyped word was most likely meant to be.

@@ -29,7 +29,8 @@ struct Arguments {
         given[option.name] = []
         continue
       }
-      let value = parts.count == 2 ? parts[1] : words.first?.hasPrefix("--") ?? true ? nil : words.popFirst()
+      var value = parts.dropFirst().first
+      if value == nil, words.first?.hasPrefix("--") == false { value = words.popFirst() }
       guard let value, !value.isEmpty else {
         throw error("\(option.name) needs a value: \(option.name) \(placeholder).")
       }

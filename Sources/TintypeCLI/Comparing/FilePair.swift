@@ -48,7 +48,8 @@ struct FilePair {
 
   func result(path: String) -> SnapshotResult {
     var result = SnapshotResult(path: path, kind: .picture, status: .passed)
-    (result.size, result.scale) = (new.bitmap.size, new.notes?.scale)
+    result.size = new.bitmap.size
+    result.scale = new.notes?.scale
     if !comparison.isIdentical { result.describe(comparison, old: old.notes, new: new.notes) }
     result.isFailure = !comparison.matches
     return result

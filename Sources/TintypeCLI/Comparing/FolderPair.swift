@@ -17,7 +17,8 @@ struct FolderPair: Sendable {
       let own = paths.map { ($0, "\(folder)/\($0)") }.filter { output?.wouldClear($0.1) != true }
       return Dictionary(own) { first, _ in first }
     }
-    (old, new) = (try pictures(in: oldFolder), try pictures(in: newFolder))
+    old = try pictures(in: oldFolder)
+    new = try pictures(in: newFolder)
     if old.isEmpty, new.isEmpty {
       throw StoreError("There are no PNG files in \(oldFolder) or \(newFolder). Check the paths.")
     }
@@ -33,7 +34,8 @@ struct FolderPair: Sendable {
         return try compare(path, tolerance: tolerance, output: output)
       } catch {
         var result = SnapshotResult(path: path, kind: .picture, status: .error)
-        (result.isFailure, result.message) = (true, "\(error)")
+        result.isFailure = true
+        result.message = "\(error)"
         return result
       }
     }

@@ -33,7 +33,8 @@ extension Session {
     if let problem = report.problem { say(problem, style: .bad) }
     if let caveat = report.caveat { say(caveat, style: .bold) }
     let isAllPassed = report.count(.passed) == report.results.count
-    say(report.verdict + (isAllPassed ? "." : " (\(report.tally))."), style: report.status == .same ? .good : .bad)
+    let ending = isAllPassed ? "." : " (\(report.tally))."
+    say(report.verdict + ending, style: report.status == .same ? .good : .bad)
   }
 
   /// Prints the commonest diagnostics, each with the number of snapshots that have it. Doubtful cuts come first.

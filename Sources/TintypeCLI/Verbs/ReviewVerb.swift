@@ -46,7 +46,8 @@ struct ReviewVerb: Verb {
     }
     let left = waiting.count - accepted - rejected
     session.say(waiting.isEmpty ? "Nothing to review." : "\n\(accepted) accepted, \(rejected) rejected, \(left) left.")
-    return refused > 0 ? .trouble : approval.changes.allSatisfy(approval.isApproved) ? .same : .drift
+    guard refused == 0 else { return .trouble }
+    return approval.changes.allSatisfy(approval.isApproved) ? .same : .drift
   }
 
   private func describe(

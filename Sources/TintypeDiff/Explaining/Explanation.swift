@@ -88,7 +88,8 @@ package struct Explanation: Hashable, Sendable, Codable {
     return moves.filter { seen.insert(offset($0)).inserted }.map { first in
       let group = groups[offset(first), default: []]
       let isBelow = top.map { top in first.offset.x == 0 && group.allSatisfy { $0.top > top } } ?? false
-      let subject = group.count == 1 ? first.view : "\(group.count) views\(isBelow ? " below" : "")"
+      let others = isBelow ? "views below" : "views"
+      let subject = group.count == 1 ? first.view : "\(group.count) \(others)"
       let distance =
         isBelow && group.count > 1 && first.offset.y > 0 ? "\(Wording.number(first.offset.y)) pt" : offset(first)
       return Cause(key: "\(first.view): moved", text: "\(subject) moved \(distance)")

@@ -36,7 +36,8 @@ enum SiblingPairing {
     while i < rows || j < columns {
       if i < rows, j < columns, case let score = likeness(i, j), score > 0, best[i][j] == best[i + 1][j + 1] + score {
         pairs.append((i, j))
-        (i, j) = (i + 1, j + 1)
+        i += 1
+        j += 1
       } else if i < rows, best[i][j] == best[i + 1][j] {
         pairs.append((i, nil))
         i += 1
@@ -57,7 +58,8 @@ enum SiblingPairing {
     private let isLayer: Bool
 
     init(_ view: ViewRecord) {
-      (kind, settings) = (view.kind, view.properties.filter { !$0.isOutcome })
+      kind = view.kind
+      settings = view.properties.filter { !$0.isOutcome }
       isLayer = view.isLayer
       collectTitles(of: view)
     }

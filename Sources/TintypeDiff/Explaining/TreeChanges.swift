@@ -96,7 +96,7 @@ struct TreeChanges {
     } else if old.title != new.title {
       let shared = zip(old.title, new.title).prefix { $0 == $1 }.count
       let start = shared > 36 ? shared - 16 : 0
-      let name = new.kind == "Text" ? "text" : new.kind == "Image" ? "name" : "title"
+      let name = ["Text": "text", "Image": "name"][new.kind] ?? "title"
       let change = "\(name) \(Wording.quoted(old.title, from: start)) → \(Wording.quoted(new.title, from: start))"
       edits.append(Edit(place: newPlace, view: newPlace.untitledLabel, property: change, change: change, frame: frame))
     }

@@ -14,7 +14,8 @@ struct MovedContent {
     func sentence(scale: Double?) -> String {
       func number(_ pixels: Int) -> String { Wording.number(Double(pixels) / (scale ?? 1)) }
       let unit = scale == nil ? "px" : "pt"
-      let direction = isVertical ? (offset > 0 ? "down" : "up") : (offset > 0 ? "right" : "left")
+      let directions = isVertical ? (ahead: "down", back: "up") : (ahead: "right", back: "left")
+      let direction = offset > 0 ? directions.ahead : directions.back
       let subject =
         isEverything
         ? "everything \(isVertical ? "below y = \(number(source.y))" : "right of x = \(number(source.x))") \(unit)"

@@ -24,7 +24,8 @@ package enum TextDiff {
         j += 1
       } else {
         lines.append("  \(after[j])")
-        (i, j) = (i + 1, j + 1)
+        i += 1
+        j += 1
       }
     }
     return lines

@@ -13,6 +13,7 @@ struct BitWriter {
     pendingCount &+= bits
     guard pendingCount >= 32 else { return }
     for shift in 0..<4 { bytes.append(UInt8(truncatingIfNeeded: pending &>> (shift &* 8))) }
-    (pending, pendingCount) = (pending >> 32, pendingCount &- 32)
+    pending = pending >> 32
+    pendingCount &-= 32
   }
 }

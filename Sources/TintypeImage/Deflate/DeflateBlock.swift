@@ -38,7 +38,8 @@ struct DeflateBlock {
     let ownHeader = Self.header(main: own[0].lengths, distances: own[1].lengths)
     let isFixed = size(fixed[0], fixed[1], []) <= size(own[0], own[1], ownHeader)
     (main, distances, header) = isFixed ? (fixed[0], fixed[1], []) : (own[0], own[1], ownHeader)
-    (self.tokens, bitCount) = (tokens, size(main, distances, header))
+    self.tokens = tokens
+    bitCount = size(main, distances, header)
   }
 
   /// How many bytes the first half of the tokens stand for.
@@ -93,7 +94,7 @@ struct DeflateBlock {
         index += 1
         continue
       }
-      let kind = length > 0 ? 0 : run < DeflateFormat.repeats[2].first ? 1 : 2
+      let kind = if length > 0 { 0 } else if run < DeflateFormat.repeats[2].first { 1 } else { 2 }
       items.append((16 + kind, (run - DeflateFormat.repeats[kind].first, DeflateFormat.repeats[kind].extraBits)))
       index += run
     }

@@ -25,7 +25,13 @@ enum DeflateFormat {
   static let headerOrder: [Int] = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]
 
   /// The fixed codes have two symbols each that never occur.
-  static let fixedMainLengths: [Int] = (0..<288).map { $0 < 144 ? 8 : $0 < 256 ? 9 : $0 < 280 ? 7 : 8 }
+  static let fixedMainLengths: [Int] = (0..<288).map { symbol in
+    switch symbol {
+    case 144..<256: 9
+    case 256..<280: 7
+    default: 8
+    }
+  }
   static let fixedDistanceLengths: [Int] = Array(repeating: 5, count: 32)
 
   /// The canonical code of each symbol, with the bit that comes first in the stream as its lowest.

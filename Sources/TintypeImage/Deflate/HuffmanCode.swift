@@ -39,7 +39,8 @@ struct HuffmanCode {
         let takesLeaf = leaf < leaves.count && (joined == node || weights[leaf] <= weights[joined])
         let child = takesLeaf ? leaf : joined
         if takesLeaf { leaf += 1 } else { joined += 1 }
-        (parents[child], weight) = (node, weight + weights[child])
+        parents[child] = node
+        weight += weights[child]
       }
       weights.append(weight)
     }

@@ -61,12 +61,14 @@ struct MatchFinder {
           var tries = depth
           while tries > 0, candidate >= 0, place &- candidate < window, best.length < limit {
             if byte(candidate &+ best.length) == byte(place &+ best.length) { consider(place &- candidate) }
-            (candidate, tries) = (Int(links[candidate & (window &- 1)]) &- 1, tries &- 1)
+            candidate = Int(links[candidate & (window &- 1)]) &- 1
+            tries &-= 1
           }
         }
         guard best.length > 0 else {
           tokens[made] = DeflateToken(distance: 0, value: UInt16(byte(place)))
-          (place, made) = (place &+ 1, made &+ 1)
+          place &+= 1
+          made &+= 1
           continue
         }
         let end = place &+ best.length
@@ -81,10 +83,12 @@ struct MatchFinder {
           guard end &- place &+ covered <= DeflateFormat.longestMatch, place &- covered >= best.distance,
             Self.matchLength(bytes + place - covered, distance: best.distance, limit: covered) == covered
           else { break }
-          (place, made) = (place &- covered, made &- 1)
+          place &-= covered
+          made &-= 1
         }
         tokens[made] = DeflateToken(distance: UInt16(best.distance), value: UInt16(end &- place))
-        (place, made) = (end, made &+ 1)
+        place = end
+        made &+= 1
       }
       tokenCount = made
     }

@@ -28,7 +28,8 @@ package enum Zlib {
         var output: [UInt8] = []
         var status = Z_OK
         while status == Z_OK, output.count <= limit {
-          (stream.pointee.next_out, stream.pointee.avail_out) = (piece.baseAddress, uInt(piece.count))
+          stream.pointee.next_out = piece.baseAddress
+          stream.pointee.avail_out = uInt(piece.count)
           status = inflate(stream, Z_NO_FLUSH)
           output += piece.prefix(piece.count - Int(stream.pointee.avail_out))
         }

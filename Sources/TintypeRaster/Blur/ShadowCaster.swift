@@ -62,7 +62,8 @@ extension CoverageMask {
     var builder = MaskBuilder(firstRow: 0, samples: samples)
     forEachStretchOfEqualRows { row, lines in
       for var span in spans[row.spans] {
-        (span.minX, span.maxX) = (columns.folded(span.minX), columns.folded(span.maxX))
+        span.minX = columns.folded(span.minX)
+        span.maxX = columns.folded(span.maxX)
         builder.add(span)
       }
       builder.endRow(count: rowFolding.folded(lines.upperBound) - rowFolding.folded(lines.lowerBound))
@@ -83,7 +84,8 @@ extension CoverageMask {
           rest.minX = x + 1
           rest.firstSample = sample + 1
         }
-        (rest.minX, rest.maxX) = (place(rest.minX), place(rest.maxX))
+        rest.minX = place(rest.minX)
+        rest.maxX = place(rest.maxX)
         builder.add(rest)
       }
       builder.endRow(count: rowFolding.unfolded(lines.upperBound) - rowFolding.unfolded(lines.lowerBound))

@@ -37,7 +37,9 @@ struct AreaRow {
         let inside = part * (side - x) / 2
         cells[column] += inside
         cells[column &+ 1] += part - inside
-        (remaining, x, column) = (remaining - part, side, column &+ 1)
+        remaining -= part
+        x = side
+        column &+= 1
       } while right > Double(column &+ 1)
     }
     let beyond = remaining * ((x + right) / 2 - Double(column))
@@ -71,7 +73,10 @@ struct AreaRow {
 
   mutating func reset() {
     let cells = changes.base + (next - columns.lowerBound)
-    (cells[0], cells[1], coverage, next) = (0, 0, 0, columns.lowerBound)
+    cells[0] = 0
+    cells[1] = 0
+    coverage = 0
+    next = columns.lowerBound
   }
 
   @inline(__always) private static func level(_ coverage: Double) -> UInt8 {

@@ -16,7 +16,8 @@ final class GlyphMask: Sendable {
       guard let base = dense.baseAddress else { return }
       for y in box.rows { coverage.copyRow(at: y, to: base + (y - box.minY) * box.width) }
     }
-    (bounds, levels) = (box, dense)
+    bounds = box
+    levels = dense
   }
 }
 

@@ -45,9 +45,13 @@ struct Polygon {
       return Point(x: result.x.clamped(-limit, limit), y: result.y.clamped(-limit, limit))
     }
     func begin(at point: Point) {
-      (isBegun, isFinite, kept) = (true, true, (points.count, chains.count))
+      isBegun = true
+      isFinite = true
+      kept = (points.count, chains.count)
       start = mapped(point)
-      (position, chainStart, winding) = (start, points.count, 0)
+      position = start
+      chainStart = points.count
+      winding = 0
       points.append(snapped(start))
     }
     func finish() {

@@ -99,10 +99,12 @@ private struct ScanConverter {
       var high = low
       while point < chain.last && point[0].y < top + 1 {
         let x = point[1].y > top + 1 ? ActiveChain.x(after: point, at: top + 1) : point[1].x
-        (low, high) = (min(low, x), max(high, x))
+        low = min(low, x)
+        high = max(high, x)
         point += 1
       }
-      (chain.minX, chain.maxX) = (low, high)
+      chain.minX = low
+      chain.maxX = high
       active[index] = chain
     }
     return uprightEnd
@@ -131,7 +133,8 @@ private struct ScanConverter {
         clusterSweep.cover(active[start..<end], inRowAt: top, winding: winding, rule: rule, area: area)
       }
       for index in start..<end where active[index].point.pointee.y <= top { winding += active[index].winding }
-      (start, pendingEnd) = (end, maxX.floored + 1)
+      start = end
+      pendingEnd = maxX.floored + 1
     }
     if start > 0 { area.passEdges(upTo: pendingEnd, to: &builder) }
     area.reset()

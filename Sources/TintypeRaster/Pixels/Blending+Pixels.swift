@@ -52,8 +52,12 @@ extension Blending {
     case .overlay: return Blending.hardLight.blend(below, above)
     case .darken: return min(above, below)
     case .lighten: return max(above, below)
-    case .colorDodge: return below <= 0 ? 0 : above >= 1 ? 1 : min(1, below / (1 - above))
-    case .colorBurn: return below >= 1 ? 1 : above <= 0 ? 0 : 1 - min(1, (1 - below) / above)
+    case .colorDodge:
+      guard below > 0 else { return 0 }
+      return above >= 1 ? 1 : min(1, below / (1 - above))
+    case .colorBurn:
+      guard below < 1 else { return 1 }
+      return above <= 0 ? 0 : 1 - min(1, (1 - below) / above)
     case .hardLight: return above <= 0.5 ? 2 * above * below : 1 - 2 * (1 - above) * (1 - below)
     case .softLight:
       if above <= 0.5 { return below - (1 - 2 * above) * below * (1 - below) }

@@ -8,7 +8,8 @@ extension PixelRect {
 extension Double {
   /// The nearest value in a range; NaN becomes its lower end.
   @inline(__always) func clamped(_ low: Double, _ high: Double) -> Double {
-    self > low ? (self < high ? self : high) : low
+    guard self > low else { return low }
+    return self < high ? self : high
   }
 
   /// Rounds a value of moderate size down. Without SSE4, `rounded(.down)` is a call into the C library.

@@ -40,7 +40,8 @@ final class GradientShader: Shader {
     let stops = gradient.stops.filter { abs($0.location) < Self.farthest }.sorted { $0.location < $1.location }
     guard let first = stops.first, let last = stops.last, let inverse = gradient.transform.then(transform).inverse
     else { return nil }
-    (geometry, fromPixels) = (gradient.geometry, inverse)
+    geometry = gradient.geometry
+    fromPixels = inverse
     let before = GradientPaint.Stop(color: first.color, location: -.infinity)
     let after = GradientPaint.Stop(color: last.color, location: .infinity)
     ramps = zip([before] + stops, stops + [after]).map {
@@ -142,7 +143,7 @@ final class GradientShader: Shader {
     let (short, long) = isSteep ? (abs(x), abs(y)) : (abs(y), abs(x))
     // Measuring from the nearer of the axis and the diagonal keeps the arctangent's series short.
     let isNearDiagonal = short > long * 0.4142
-    let t = (isNearDiagonal ? short - long : short) / (isNearDiagonal ? short + long : long)
+    let t = isNearDiagonal ? (short - long) / (short + long) : short / long
     let square = t * t
     var series = 1 / 9 - square * (1 / 11)
     series = 1 / 7 - square * series
@@ -151,6 +152,7 @@ final class GradientShader: Shader {
     var turns = t * (1 - square * series) * (0.5 / .pi) + (isNearDiagonal ? 0.125 : 0)
     if isSteep { turns = 0.25 - turns }
     if x < 0 { turns = 0.5 - turns }
-    return long > 0 ? (y < 0 ? -turns : turns) : 0
+    guard long > 0 else { return 0 }
+    return y < 0 ? -turns : turns
   }
 }

@@ -28,7 +28,8 @@ final class ImageShader: Shader {
       let head = Float(Double(first + 1) - low)
       let tail = count > 1 ? Float(high - Double(last)) : 0
       innerWeight = 1 / (head + tail + Float(max(count - 2, 0)))
-      (firstWeight, lastWeight) = (head * innerWeight, tail * innerWeight)
+      firstWeight = head * innerWeight
+      lastWeight = tail * innerWeight
     }
 
     var indices: ClosedRange<Int> { first...first + (count - 1) * step }
@@ -56,7 +57,9 @@ final class ImageShader: Shader {
     let stretch = Transform(
       a: rect.width / Double(bitmap.width), d: rect.height / Double(bitmap.height), tx: rect.x, ty: rect.y)
     guard let map = stretch.then(transform).inverse else { return nil }
-    (self.bitmap, fromPixels, firstColumn) = (bitmap, map, columns.lowerBound)
+    self.bitmap = bitmap
+    fromPixels = map
+    firstColumn = columns.lowerBound
     let misfit = [map.a - 1, map.b, map.c, map.d - 1, map.tx - map.tx.rounded(), map.ty - map.ty.rounded()]
     let isOneToOne = misfit.allSatisfy { abs($0) < 1e-9 }
     let size = Point(x: max(Point(x: map.a, y: map.c).length, 1), y: max(Point(x: map.b, y: map.d).length, 1))

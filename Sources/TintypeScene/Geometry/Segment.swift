@@ -66,7 +66,8 @@ package struct Segment: Sendable {
     let speed = velocity(at: t)
     let size = abs(control1.x - start.x) + abs(control1.y - start.y) + abs(end.x - start.x) + abs(end.y - start.y)
     let isMoving = abs(speed.x) + abs(speed.y) > size * 1e-9
-    return (isMoving ? speed : velocity(at: t < 0.5 ? t + 1e-5 : t - 1e-5)).direction ?? Point(x: 1, y: 0)
+    let nearby = t < 0.5 ? t + 1e-5 : t - 1e-5
+    return (isMoving ? speed : velocity(at: nearby)).direction ?? Point(x: 1, y: 0)
   }
 
   /// The parameters strictly inside the curve at which one coordinate turns back.

@@ -39,7 +39,8 @@ extension Outline {
     func reach(along edge: Int) -> Double {
       let length = abs(edge & 1 == 0 ? rect.height : rect.width)
       let room = length / (radius(edge + 3, along: edge) + radius(edge, along: edge))
-      return style == .circular ? 1 : room < ContinuousCorner.fullReach ? room : ContinuousCorner.fullReach
+      guard style != .circular else { return 1 }
+      return room < ContinuousCorner.fullReach ? room : ContinuousCorner.fullReach
     }
     let apexes = rect.cornersFromBottomRight
     let straightTop = apexes[3].y + sizes[3].y * reach(along: 0)

@@ -113,7 +113,8 @@ package final class SnapshotCheck: Sendable {
     do {
       try body(&result)
     } catch {
-      (result.status, result.message) = (.error, "\(error)")
+      result.status = .error
+      result.message = "\(error)"
     }
     result.preview = preview
     result.isFailure =

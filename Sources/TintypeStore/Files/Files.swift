@@ -159,7 +159,8 @@ package enum Files {
 
   private static func type(of path: String, follow: Bool) -> mode_t? {
     var status = stat()
-    return (follow ? stat(path, &status) : lstat(path, &status)) == 0 ? status.st_mode & S_IFMT : nil
+    let result = follow ? stat(path, &status) : lstat(path, &status)
+    return result == 0 ? status.st_mode & S_IFMT : nil
   }
 
   private static func contents(of file: Int32, path: String) throws -> [UInt8] {

@@ -21,7 +21,8 @@ package struct Shard: Hashable, Sendable, Codable, CustomStringConvertible {
         "\(source) is \(Wording.quoted(text)), which is not a shard. Write it as 2/4: the second of four, counting from 1."
       )
     }
-    (self.index, self.count) = (index, count)
+    self.index = index
+    self.count = count
   }
 
   package var description: String { "\(index)/\(count)" }

@@ -25,7 +25,10 @@ package struct Variant: Hashable, Sendable, Codable {
   /// How far it is from what people picture first: a phone, at the default text size, in light mode.
   package var unusualness: Int {
     let device = self["device"]?.hasPrefix("iPad") ?? false ? 8 : 0
-    let textSize = self["textSize"].map { $0 == "large" ? 0 : $0.hasPrefix("accessibility") ? 4 : 2 } ?? 0
+    let textSize: Int =
+      if self["textSize"] ?? "large" == "large" { 0 } else if self["textSize"]?.hasPrefix("accessibility") == true {
+        4
+      } else { 2 }
     return max(axes.count - 3, 0) * 16 + device + textSize + (self["appearance"] == "dark" ? 1 : 0)
   }
 

@@ -22,6 +22,7 @@ extension RunFolder {
   {
     let files: [(SnapshotResult.Evidence, [UInt8]?)] = [(.reference, reference), (.actual, actual), (.diff, diff)]
     for case (let evidence, let bytes?) in files { try write(bytes, to: result.path(of: evidence)) }
-    (result.referenceDigest, result.actualDigest) = (reference.map(result.digest), actual.map(result.digest))
+    result.referenceDigest = reference.map(result.digest)
+    result.actualDigest = actual.map(result.digest)
   }
 }

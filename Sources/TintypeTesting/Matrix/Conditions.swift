@@ -38,9 +38,13 @@ struct Conditions: Equatable, Sendable {
     environment.screenSize = screen.size
     environment.horizontalSizeClass = screen.horizontalSizeClass
     environment.verticalSizeClass = screen.verticalSizeClass
-    (environment.dynamicTypeSize, environment.legibilityWeight) = (textSize, legibilityWeight)
-    (environment.colorScheme, environment.colorSchemeContrast, environment.systemLook) = (appearance, contrast, look)
-    (environment.layoutDirection, environment.locale) = (layoutDirection, locale)
+    environment.dynamicTypeSize = textSize
+    environment.legibilityWeight = legibilityWeight
+    environment.colorScheme = appearance
+    environment.colorSchemeContrast = contrast
+    environment.systemLook = look
+    environment.layoutDirection = layoutDirection
+    environment.locale = locale
     if layout == .screen { environment.screenSafeArea = screen.safeArea }
     return Stage(sizing: layout.sizing(on: screen), environment: environment, background: Color(.systemBackground))
   }

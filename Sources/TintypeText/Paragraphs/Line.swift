@@ -47,7 +47,8 @@ extension ShapedText {
       var ascent = metrics.ascent
       var descent = metrics.descent
       if case .attachment(_, let height, let drop) = runs[index].content {
-        (ascent, descent) = (max(ascent, (height - drop) * scale), max(descent, drop * scale))
+        ascent = max(ascent, (height - drop) * scale)
+        descent = max(descent, drop * scale)
       }
       let offset = runs[index].baselineOffset * scale
       line.ascent = max(line.ascent, ascent + max(offset, 0))

@@ -125,7 +125,8 @@ struct ShapedText: Sendable {
   private func apply(_ result: ShapedCharacter, to cluster: inout Cluster) {
     let run = runs[cluster.run]
     let size = fonts[cluster.run].size
-    let spacing = result.continuesLigature ? 0 : (run.tracking != 0 ? run.tracking : run.kerning)
+    let asked = run.tracking != 0 ? run.tracking : run.kerning
+    let spacing = result.continuesLigature ? 0 : asked
     cluster.ink = result.ink
     cluster.continuesLigature = result.continuesLigature
     cluster.advance = result.advance * size + spacing * scale

@@ -23,7 +23,10 @@ struct Nib: Sendable {
 
   func scaled(by factor: Double) -> Nib {
     var nib = self
-    (nib.stem, nib.bar, nib.join, nib.dot) = (stem * factor, bar * factor, join * factor, dot * factor)
+    nib.stem = stem * factor
+    nib.bar = bar * factor
+    nib.join = join * factor
+    nib.dot = dot * factor
     return nib
   }
 }

@@ -21,7 +21,8 @@ struct SkeletonFrame: Sendable {
   mutating func fit(height newHeight: Double) {
     let factor = newHeight / height
     levels = levels.mapValues { Level(y: $0.y * factor, side: $0.side) }
-    (height, stretch) = (newHeight, stretch * factor)
+    height = newHeight
+    stretch = stretch * factor
   }
 
   /// Gives every node of a stroke its place, direction and thickness.
@@ -97,7 +98,8 @@ struct SkeletonFrame: Sendable {
       if let before, !stroke.nodes[before].hasAngle { outgoing = incoming } else { incoming = outgoing }
     case nil: break
     }
-    (nodes[index].incoming, nodes[index].outgoing) = (incoming, outgoing)
+    nodes[index].incoming = incoming
+    nodes[index].outgoing = outgoing
   }
 
   /// Sets a node's thickness, and returns how wide and tall the stroke counts as when the node is placed.

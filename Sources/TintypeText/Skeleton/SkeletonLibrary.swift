@@ -14,7 +14,8 @@ struct SkeletonLibrary: Sendable {
       if line.first != 0x20, let name = words.popFirst() { names.append(name) }
       if let name = names.last { entries[name, default: []] += words }
     }
-    (self.names, self.entries) = (names, entries)
+    self.names = names
+    self.entries = entries
   }
 
   /// The words between a drawing's name and its strokes, whose meaning is up to the library's owner.

@@ -144,7 +144,8 @@ extension Outline {
       switch element {
       case .move(let point):
         advance(start)
-        (start, last) = (point, point)
+        start = point
+        last = point
       case .line(let point): advance(point)
       case .quad(let control, let end): advance(control, end)
       case .cubic(let first, let second, let end): advance(first, second, end)

@@ -27,7 +27,8 @@ struct Drawing: Sendable {
 
   init(name: String, heading: ArraySlice<String>) throws(NotationError) {
     guard let zone = heading.first.flatMap(Zone.init) else { throw NotationError(word: name) }
-    (self.name, self.zone) = (name, zone)
+    self.name = name
+    self.zone = zone
     let sides = heading.compactMap { Double($0) }
     if sides.count == 2 { bearings = (sides[0] / 100, sides[1] / 100) }
     for word in heading.dropFirst() where Double(word) == nil {

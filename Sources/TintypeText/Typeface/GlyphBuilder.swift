@@ -94,7 +94,8 @@ struct GlyphBuilder {
     let levels = strokes.flatMap(\.nodes).filter { $0.source.heading == nil || $0.source.cut == .square }.map(
       \.center.y)
     let isTall = base.zone == .capital || levels.contains { $0 > style.xHeight + 100 }
-    var top = base.zone == .capital ? TypefaceStyle.capHeight : isTall ? style.ascender : style.xHeight
+    let lowerCaseTop = isTall ? style.ascender : style.xHeight
+    var top = base.zone == .capital ? TypefaceStyle.capHeight : lowerCaseTop
     var bottom = levels.contains { $0 < -100 } ? style.descender : 0
     var nib = style.nib.scaled(by: mix(0.95, 0.68, style.nib.blackness))
     nib.bar = max(nib.bar, nib.stem * 0.6)
@@ -104,7 +105,8 @@ struct GlyphBuilder {
     var outline = Outline()
     for mark in marks {
       let markWidth = (mark.width ?? 0) + nib.stem * 1.3
-      let anchor = mark.zone == .above ? base.anchor : mark.foot == 0.5 ? base.foot : mark.foot
+      let foot = mark.foot == 0.5 ? base.foot : mark.foot
+      let anchor = mark.zone == .above ? base.anchor : foot
       var origin = Point(x: mix(style.nib.stem / 2, width - style.nib.stem / 2, anchor) - markWidth * mark.anchor, y: 0)
       switch mark.zone {
       case .above: (origin.y, top) = (top + gap, top + gap * 0.5 + height)

@@ -21,7 +21,8 @@ enum MissingGlyph {
 
   private static func advance(of character: Character) -> Double {
     let composed = String(character).composed.first ?? character
-    return composed.isEmoji ? 1.25 : composed.isWide ? 1 : 0.6
+    if composed.isEmoji { return 1.25 }
+    return composed.isWide ? 1 : 0.6
   }
 
   /// One code point is split over two rows. Several get a row each.

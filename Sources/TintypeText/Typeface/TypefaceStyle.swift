@@ -26,7 +26,8 @@ struct TypefaceStyle: Hashable, Sendable {
     if design == .monospaced { (stem, bar) = (weight.blend(46, 168, 256), weight.blend(44, 148, 212)) }
     let blackness = (stem - 42) / 368
     if design == .serif {
-      (stem, bar) = (stem + 8, mix(weight.blend(36, 84, 112), weight.blend(30, 68, 92), opticalBlend))
+      stem += 8
+      bar = mix(weight.blend(36, 84, 112), weight.blend(30, 68, 92), opticalBlend)
     }
     return Nib(
       stem: stem, bar: bar, join: min(bar * 0.9, 44 + stem * 0.13), dot: 90 + stem * 0.82, blackness: blackness,

@@ -47,6 +47,7 @@ extension Output {
   @MainActor mutating func tag(in environment: EnvironmentValues, as make: (Int) -> DrawingTag) {
     guard environment.isAudited else { return }
     Self.tagCount += 1
-    (record.facts.tag, commands) = (Self.tagCount, [.tagged(make(Self.tagCount), commands)])
+    record.facts.tag = Self.tagCount
+    commands = [.tagged(make(Self.tagCount), commands)]
   }
 }

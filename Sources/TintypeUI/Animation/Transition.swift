@@ -51,7 +51,13 @@ public enum TransitionPhase: Hashable, Sendable {
   case willAppear, identity, didDisappear
 
   public var isIdentity: Bool { self == .identity }
-  public var value: Double { self == .willAppear ? -1 : self == .identity ? 0 : 1 }
+  public var value: Double {
+    switch self {
+    case .willAppear: -1
+    case .identity: 0
+    default: 1
+    }
+  }
 }
 
 /// The view that a transition or an animator is applied to.

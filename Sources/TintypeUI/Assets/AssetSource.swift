@@ -37,7 +37,8 @@ final class AssetSource: Sendable {
       sets.reduce(into: [:]) { $0.merge($1.mapValues { [$0] }, uniquingKeysWith: +) }
     }
     self.path = path
-    (colorSets, imageSets) = (byName(catalogs.map(\.colorSets)), byName(catalogs.map(\.imageSets)))
+    colorSets = byName(catalogs.map(\.colorSets))
+    imageSets = byName(catalogs.map(\.imageSets))
     loosePictures = Dictionary(grouping: folder.pictures) { ImageSet.parts(ofLooseFile: $0).name }
     stringTables = Dictionary(grouping: folder.stringTables.sorted { $0.path > $1.path }) {
       $0.deletingPathExtension().lastPathComponent

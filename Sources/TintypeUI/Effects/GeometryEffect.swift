@@ -44,7 +44,11 @@ public struct ProjectionTransform: Equatable, Sendable {
   }
 
   private func row(_ index: Int) -> SIMD3<Double> {
-    index == 0 ? SIMD3(m11, m12, m13) : index == 1 ? SIMD3(m21, m22, m23) : SIMD3(m31, m32, m33)
+    switch index {
+    case 0: SIMD3(m11, m12, m13)
+    case 1: SIMD3(m21, m22, m23)
+    default: SIMD3(m31, m32, m33)
+    }
   }
 }
 

@@ -68,7 +68,13 @@ public enum ScrollTransitionPhase: Hashable, Sendable {
   case topLeading, identity, bottomTrailing
 
   public var isIdentity: Bool { self == .identity }
-  public var value: Double { self == .topLeading ? -1 : self == .identity ? 0 : 1 }
+  public var value: Double {
+    switch self {
+    case .topLeading: -1
+    case .identity: 0
+    default: 1
+    }
+  }
 }
 
 /// How a scroll transition follows the scrolling.

@@ -80,11 +80,14 @@ extension Rect {
 extension Double {
   /// The number with at most two decimals, for the view tree and for messages.
   package var brief: String {
-    guard abs(self) < 1e15 else { return isNaN ? "NaN" : isInfinite ? (self < 0 ? "-∞" : "∞") : description }
+    guard !isNaN else { return "NaN" }
+    guard !isInfinite else { return self < 0 ? "-∞" : "∞" }
+    guard abs(self) < 1e15 else { return description }
     let hundredths = Int((abs(self) * 100).rounded())
     let whole = (self < 0 && hundredths > 0 ? "-" : "") + String(hundredths / 100)
     let (tenths, last) = (hundredths % 100).quotientAndRemainder(dividingBy: 10)
-    return last != 0 ? "\(whole).\(tenths)\(last)" : tenths != 0 ? "\(whole).\(tenths)" : whole
+    if last != 0 { return "\(whole).\(tenths)\(last)" }
+    return tenths != 0 ? "\(whole).\(tenths)" : whole
   }
 }
 

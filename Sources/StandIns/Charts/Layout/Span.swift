@@ -46,6 +46,7 @@ extension Alignment {
   /// From 0 at the leading or top edge to 1 at the other.
   func share(along axis: Axis) -> Double {
     if axis == .horizontal ? horizontal == .leading : vertical == .top { return 0 }
-    return (axis == .horizontal ? horizontal == .trailing : vertical == .bottom) ? 1 : 0.5
+    let isAtEnd = axis == .horizontal ? horizontal == .trailing : vertical == .bottom
+    return isAtEnd ? 1 : 0.5
   }
 }

@@ -8,7 +8,9 @@ public final class CGImage: Sendable {
     guard let width = Int(exactly: (image.size.width * image.scale).rounded()),
       let height = Int(exactly: (image.size.height * image.scale).rounded()), width > 0, height > 0
     else { return nil }
-    (self.image, self.width, self.height) = (image, width, height)
+    self.image = image
+    self.width = width
+    self.height = height
   }
 
   /// A part of the picture.

@@ -141,7 +141,8 @@ open class UIImage: NSObject, @unchecked Sendable {
     var changed = content
     change(&changed)
     let image = UIImage(changed)
-    (image.accessibilityLabel, image.accessibilityIdentifier) = (accessibilityLabel, accessibilityIdentifier)
+    image.accessibilityLabel = accessibilityLabel
+    image.accessibilityIdentifier = accessibilityIdentifier
     return image
   }
 }

@@ -32,7 +32,12 @@ extension NSAttributedString {
 
   public func draw(in rect: CGRect) {
     let (layout, colors) = layOut(width: rect.width)
-    let lean: CGFloat = paragraphStyle?.alignment == .center ? 0.5 : paragraphStyle?.alignment == .right ? 1 : 0
+    let lean: CGFloat =
+      switch paragraphStyle?.alignment {
+      case .center: 0.5
+      case .right: 1
+      default: 0
+      }
     let corner = CGPoint(x: rect.minX + max(0, rect.width - layout.width) * lean, y: rect.minY)
     UIGraphicsGetCurrentContext()?.sketch.draw(layout, colors: colors, at: corner)
   }

@@ -74,7 +74,7 @@ extension GlyphBuffer {
       return try accepts(subtable.uint16(rule.input.start - 2), glyph, .input) ? apply(rule) : nil
     }
     guard let covered = try subtable.child(2).coverageIndex(of: glyph) else { return nil }
-    let sets = format == 1 ? 4 : isChained ? 10 : 6
+    let sets = if format == 1 { 4 } else if isChained { 10 } else { 6 }
     let set = format == 1 ? covered : try classOf(glyph, .input)
     guard set < (try subtable.uint16(sets)), let rules = try subtable.optionalChild(sets + 2 + 2 * set) else {
       return nil

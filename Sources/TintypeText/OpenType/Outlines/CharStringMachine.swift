@@ -68,7 +68,12 @@ struct CharStringMachine {
       case .callsubr, .callgsubr:
         guard let routines = command == .callsubr ? localRoutines : globalRoutines, let number = stack.popLast()
         else { throw program.damage }
-        let bias = routines.count < 1240 ? 107 : routines.count < 33900 ? 1131 : 32768
+        let bias =
+          switch routines.count {
+          case ..<1240: 107
+          case ..<33900: 1131
+          default: 32768
+          }
         try run(routines.item(Int(number) + bias), depth: depth + 1)
         continue
       case .hstem, .vstem, .hstemhm, .vstemhm, .dotsection: hintCount += stack.count / 2
@@ -89,7 +94,7 @@ struct CharStringMachine {
   /// Operands are taken from the top, since the glyph's width may lie beneath them.
   private mutating func move(_ command: Operator) -> Bool {
     guard let last = stack.last, command != .rmoveto || stack.count > 1 else { return false }
-    let x = command == .rmoveto ? stack[stack.count - 2] : command == .hmoveto ? last : 0
+    let x: Double = if command == .rmoveto { stack[stack.count - 2] } else if command == .hmoveto { last } else { 0 }
     if !outline.isEmpty { outline.append(.close) }
     outline.append(.move(step(x, command == .hmoveto ? 0 : last)))
     return true

@@ -142,9 +142,13 @@ struct TrueTypeOutlines: OutlineSource {
         map.a = try factor()
         map.d = map.a
       } else if flags & 0x40 != 0 {
-        (map.a, map.d) = (try factor(), try factor())
+        map.a = try factor()
+        map.d = try factor()
       } else if flags & 0x80 != 0 {
-        (map.a, map.b, map.c, map.d) = (try factor(), try factor(), try factor(), try factor())
+        map.a = try factor()
+        map.b = try factor()
+        map.c = try factor()
+        map.d = try factor()
       }
       components.append(Component(glyph: glyph, flags: flags, first: first, second: second, map: map))
       guard components.count <= Self.workLimit else { throw data.damage }
@@ -177,7 +181,8 @@ struct TrueTypeOutlines: OutlineSource {
     func landing(after index: Int) -> Point {
       let here = contour[index]
       let next = contour[(index + 1) % contour.count]
-      return here.isOnCurve ? here.point : next.isOnCurve ? next.point : (here.point + next.point) * 0.5
+      if here.isOnCurve { return here.point }
+      return next.isOnCurve ? next.point : (here.point + next.point) * 0.5
     }
     outline.append(.move(landing(after: contour.count - 1)))
     for (index, vertex) in contour.enumerated() {

@@ -18,7 +18,7 @@ struct FontNames: Sendable {
       let platform = try table.uint16(record)
       let language = try table.uint16(record + 4)
       let id = try table.uint16(record + 6)
-      let rank = platform == 3 && language == 0x409 ? 3 : language == 0 ? 2 : 1
+      let rank = if platform == 3 && language == 0x409 { 3 } else if language == 0 { 2 } else { 1 }
       let isWanted = [1, 4, 6, 16].contains(id) || isVariable && (id == 2 || id == 17 || (256..<1024).contains(id))
       guard isWanted, rank > best[id]?.rank ?? 0 else { continue }
       let bytes = try strings.slice(table.uint16(record + 10), count: min(table.uint16(record + 8), Self.lengthLimit))

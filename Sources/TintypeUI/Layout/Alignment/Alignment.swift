@@ -30,7 +30,8 @@ struct AlignmentKey: Equatable, @unchecked Sendable {
       return fraction == 0.5
         ? "center" : ["leading", "trailing", "top", "bottom"][Int(axis.rawValue) * 2 + Int(fraction ?? 0)]
     }
-    return id == FirstBaseline.self ? "firstTextBaseline" : id == LastBaseline.self ? "lastTextBaseline" : "\(id)"
+    if id == FirstBaseline.self { return "firstTextBaseline" }
+    return id == LastBaseline.self ? "lastTextBaseline" : "\(id)"
   }
 
   static func == (lhs: Self, rhs: Self) -> Bool {

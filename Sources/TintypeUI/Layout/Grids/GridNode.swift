@@ -104,7 +104,8 @@ final class GridNode: Node {
         let proposal = Proposal(width: length(of: item.columns, in: widths), height: offer)
         let height = item.node.size(proposal).height
         let guide = key.isBaseline && height.isFinite ? item.node.guide(key, proposal) : 0
-        (before, after) = (max(before, guide), max(after, height - guide))
+        before = max(before, guide)
+        after = max(after, height - guide)
       }
       return before + after
     }

@@ -121,11 +121,13 @@ private final class LazyGridNode: Node {
       case .fixed(let length): breadth = length
       case .flexible(let minimum, let maximum):
         breadth = min(max(share, minimum), maximum)
-        (remaining, waiting) = (remaining - breadth, waiting - 1)
+        remaining -= breadth
+        waiting -= 1
       case .adaptive(let minimum, let maximum):
         count = min(10_000, max(1, ((share + gap) / max(1, minimum + gap)).rounded(.down)))
         breadth = min(available == nil ? minimum : (share - gap * (count - 1)) / count, maximum)
-        (remaining, waiting) = (remaining - share, waiting - 1)
+        remaining -= share
+        waiting -= 1
       }
       for _ in 0..<Int(count) {
         tracks.append(Track(start: start, breadth: breadth, alignment: item.alignment ?? .center))

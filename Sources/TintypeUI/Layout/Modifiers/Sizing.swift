@@ -30,7 +30,13 @@ extension Proposal {
 extension View {
   /// Gives the view its ideal length along some axes, whatever it is offered.
   public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
-    let axes = horizontal ? (vertical ? "both" : "horizontal") : (vertical ? "vertical" : "neither")
+    let axes =
+      switch (horizontal, vertical) {
+      case (true, true): "both"
+      case (true, false): "horizontal"
+      case (false, true): "vertical"
+      case (false, false): "neither"
+      }
     return wrapping { node, _ in
       OfferNode(node, .init("fixed size", axes)) {
         Proposal(width: horizontal ? nil : $1.width, height: vertical ? nil : $1.height)

@@ -47,7 +47,8 @@ final class LayeredNode: Node {
       let length = child.size(proposal)[key.axis]
       let guide = child.guide(key, proposal)
       guard length.isFinite else { return (0, length) }
-      (before, after) = (max(before, guide), max(after, length - guide))
+      before = max(before, guide)
+      after = max(after, length - guide)
     }
     return (before, before + after)
   }

@@ -29,11 +29,13 @@ extension StackRule {
       slots[index].origin[cross] = -guide
       length += size[axis] + (index < gaps.count ? gaps[index] : 0)
       isUnbounded = isUnbounded || size[cross].isInfinite
-      (before, after) = (max(before, guide), max(after, size[cross] - guide))
+      before = max(before, guide)
+      after = max(after, size[cross] - guide)
     }
     for index in slots.indices { slots[index].origin[cross] += before }
     var size = Size.zero
-    (size[axis], size[cross]) = (length, isUnbounded ? .infinity : max(0, before + after))
+    size[axis] = length
+    size[cross] = isUnbounded ? .infinity : max(0, before + after)
     return Arrangement(size: size, slots: slots)
   }
 

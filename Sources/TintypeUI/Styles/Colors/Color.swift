@@ -153,7 +153,12 @@ extension Color: BuiltInStyle {
 
   func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     guard level > 0, source == .system(.label) else { return ResolvedStyle(rgba(in: environment)).stepped(to: level) }
-    let label: SystemColor = level == 1 ? .secondaryLabel : level == 2 ? .tertiaryLabel : .quaternaryLabel
+    let label: SystemColor =
+      switch level {
+      case 1: .secondaryLabel
+      case 2: .tertiaryLabel
+      default: .quaternaryLabel
+      }
     return ResolvedStyle(label.rgba(in: environment)).faded(by: level > 3 ? opacity / 2 : opacity)
   }
 }

@@ -137,7 +137,8 @@ struct InlineMarkdown {
       let used = min(2, opening.count, rest.count)
       apply(
         mark == "~" ? .struck : used == 2 ? .bold : .italic, opening: opening.suffix(used), closing: rest.prefix(used))
-      (openers[match].range, rest) = (opening.dropLast(used), rest.dropFirst(used))
+      openers[match].range = opening.dropLast(used)
+      rest = rest.dropFirst(used)
       openers.removeSubrange((openers[match].range.isEmpty ? match : match + 1)...)
     }
     if opens, !rest.isEmpty { openers.append(Opener(character: mark, range: rest)) }

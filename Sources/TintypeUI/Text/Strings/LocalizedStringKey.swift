@@ -49,7 +49,8 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
 
     /// As on iOS, a number is grouped as its locale has it, and its type decides its specifier in the key.
     public mutating func appendInterpolation<Value: BinaryInteger>(_ value: Value) {
-      let specifier = (value.bitWidth > 32 ? "%ll" : "%") + (Value.isSigned ? "d" : "u")
+      let width = value.bitWidth > 32 ? "%ll" : "%"
+      let specifier = width + (Value.isSigned ? "d" : "u")
       let text = Int(exactly: value).flatMap { $0.magnitude < 1000 ? nil : Text($0, format: .number) }
       numbers[arguments.count] = FormatString.Number(whole: Int(clamping: value), specifier: specifier)
       append(specifier, text ?? Text(verbatim: String(value)))

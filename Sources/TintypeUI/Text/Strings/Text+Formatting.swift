@@ -10,7 +10,9 @@ extension Text {
       guard var style = format as? Date.FormatStyle, let date = input as? Date else {
         return format.locale(environment.locale).format(input)
       }
-      (style.locale, style.timeZone, style.calendar) = (environment.locale, environment.timeZone, environment.calendar)
+      style.locale = environment.locale
+      style.timeZone = environment.timeZone
+      style.calendar = environment.calendar
       return style.format(date)
     }
   }
