@@ -5,6 +5,8 @@ import TintypeScene
 struct Window {
   /// More than any app stacks, and few enough that a sheet which presents itself ends quickly.
   private static let maximumDepth: Int = 32
+  /// In less than this, a presentation's own margins leave its content little or no room.
+  private static let leastSide: Double = 150
 
   private(set) var output: Output
   private(set) var bounds: Rect
@@ -48,6 +50,11 @@ struct Window {
         context.environment.log.add(
           other.presentation.name,
           "is not drawn: as on iOS, a view can present one thing at a time, and \(first.presentation.name) came first.")
+      }
+      if min(bounds.width, bounds.height) < Self.leastSide {
+        context.environment.log.add(
+          first.presentation.name,
+          "has only \(bounds.width.brief) x \(bounds.height.brief) pt to be drawn in. Give the view a screen's size.")
       }
       waiting = add(first, in: whole)
     }
@@ -119,7 +126,7 @@ struct Window {
     if layer.hidesWindow {
       output.commands = []
     } else if let recession = layer.recession {
-      let scale = max(0, bounds.width - 2 * recession.inset) / bounds.width
+      let scale = max(0, bounds.width - 2 * recession.inset) / max(1, bounds.width)
       let map = Transform(
         a: scale, d: scale, tx: bounds.x * (1 - scale) + recession.inset, ty: recession.top - front.y * scale)
       let radius = environment.look.presentations.sheets.cornerRadius

@@ -24,6 +24,26 @@ final class PresentationTests: XCTestCase {
     }
   }
 
+  func testAPresentationWithNoRoomSaysSo() async throws {
+    try await MainActor.run {
+      let dot = Color.red.frame(width: 4, height: 4)
+      let views = [
+        AnyView(
+          dot.sheet(isPresented: .constant(true)) { Text("A").presentationDetents([.height(.nan), .fraction(-1)]) }),
+        AnyView(dot.popover(isPresented: .constant(true)) { Text("A").presentationCompactAdaptation(.none) }),
+        AnyView(dot.alert("A", isPresented: .constant(true)) {}),
+        AnyView(dot.confirmationDialog("A", isPresented: .constant(true)) { Button("B") {} }),
+      ]
+      for view in views {
+        for look in SystemLook.allCases {
+          let renderer = ImageRenderer(content: view.environment(\.systemLook, look))
+          _ = try renderer.pngData()
+          XCTAssertTrue(renderer.diagnostics.contains { $0.contains("has only 4 x 4 pt") })
+        }
+      }
+    }
+  }
+
   func testASheetRestsAtItsDetent() throws {
     func box(_ detents: Set<PresentationDetent>, _ look: SystemLook, _ steps: [SnapshotStep] = []) throws -> [Double] {
       try Played(steps, look: look) {
