@@ -30,7 +30,7 @@ package enum TextRole: String, CaseIterable, Hashable, Sendable {
 
   /// Where iOS scales by another leading than the one Apple publishes.
   private static let scalingExceptions: [TextRole: [Int: Double]] = [
-    .title: [4: 36, 5: 38, 10: 61], .headline: [10: 51], .subheadline: [6: 26, 8: 36], .caption: [7: 27],
+    .title: [4: 36, 5: 38, 10: 61], .subheadline: [6: 26, 8: 36], .caption: [7: 27],
     .caption2: [8: 29],
   ]
 
@@ -55,7 +55,7 @@ package enum TextRole: String, CaseIterable, Hashable, Sendable {
     title       31 32 33 34 37 39 41 46 51 57 62 68
     title2      24 25 26 28 30 32 34 41 47 52 59 66
     title3      22 23 24 25 28 30 32 38 44 51 58 65
-    headline    19 20 21 22 24 26 29 34 40 48 56 62
+    headline    19 20 21 22 24 26 29 34 40 48 51 62
     body        19 20 21 22 24 26 29 34 40 48 56 62
     callout     18 19 20 21 23 25 28 32 39 46 52 60
     subheadline 16 18 19 20 22 24 28 31 37 43 50 58

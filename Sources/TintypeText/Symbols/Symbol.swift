@@ -10,8 +10,6 @@ package struct Symbol: Sendable {
   /// Estimated: how much shows of the parts that a variable value does not light.
   package static let unlitOpacity: Double = 0.3
 
-  /// The room beside and above the ink, in the drawings' units.
-  private static let margin: Point = Point(x: 9, y: 5.5)
   /// Drawings are centred on the capitals, whose middle is this far above the baseline.
   private static let axisHeight: Double = 35.25
 
@@ -40,11 +38,16 @@ package struct Symbol: Sendable {
     litArt = level < art.levelCount ? SymbolArt.named(name, weight: weight, scale: scale, level: level) : nil
     let unit = pointSize.clamped(to: 0...1e6) / 100
     let zoom = unit * scale.size
+    let regular = SymbolArt.named(name, weight: .regular, scale: .medium) ?? art
+    let fit = SymbolMeasures.fit(name, drawn: Point(x: regular.bounds.width, y: regular.bounds.height))
+    let across = zoom * fit.zoom.x
+    let down = zoom * fit.zoom.y
     let ink = art.bounds
     inkBounds = Rect(
-      x: Self.margin.x * unit, y: Self.margin.y * unit, width: ink.width * zoom, height: ink.height * zoom)
-    (width, height) = (inkBounds.maxX + inkBounds.x, inkBounds.maxY + inkBounds.y)
-    placement = Transform(a: zoom, d: zoom, tx: inkBounds.x - ink.x * zoom, ty: inkBounds.y - ink.y * zoom)
+      x: fit.margin.x * zoom, y: fit.margin.y * zoom, width: ink.width * across, height: ink.height * down)
+    width = inkBounds.maxX + inkBounds.x
+    height = inkBounds.maxY + inkBounds.y
+    placement = Transform(a: across, d: down, tx: inkBounds.x - ink.x * across, ty: inkBounds.y - ink.y * down)
     descent = height - placement.ty - Self.axisHeight * unit
   }
 

@@ -7,25 +7,43 @@ func labelledRow(_ label: some View, stacksAtLargeSizes: Bool = false, @ViewBuil
 {
   let control = control()
   return withEnvironment { environment in
+    let isLarge = environment.dynamicTypeSize.isAccessibilitySize
+    let column = VStack(alignment: .leading, spacing: environment.look.lists.stackedGap) {
+      titled(label)
+      control
+    }
+    .frame(maxWidth: .infinity, alignment: .leading)
     if environment.controls.hidesLabels {
       control
-    } else if environment.dynamicTypeSize.isAccessibilitySize && (stacksAtLargeSizes || environment.isInListRow) {
-      VStack(alignment: .leading) {
-        titled(label)
-        control
-      }.frame(maxWidth: .infinity, alignment: .leading)
-    } else {
-      HStack(spacing: 0) {
-        titled(label)
-        Spacer()
-        control
+    } else if isLarge, stacksAtLargeSizes {
+      column
+    } else if isLarge, environment.isInListRow {
+      ViewThatFits(in: .horizontal) {
+        oneLine(label, beside: control)
+        column
       }
-      .wrapping { node, _ in PlainlySpacedNode(node, in: environment) }
+    } else {
+      oneLine(label, beside: control)
     }
   }
 }
 
-/// A control's row is spaced as a control, not as the text of its label.
+/// A label and a control at either end of one line.
+@MainActor
+func oneLine(_ label: some View, beside control: some View) -> Modified {
+  HStack(spacing: 0) {
+    titled(label)
+    Spacer()
+    control
+  }
+  .plainlySpaced()
+}
+
+extension View {
+  /// A control is spaced as a control, not as the text in it.
+  func plainlySpaced() -> Modified { wrapping { PlainlySpacedNode($0, in: $1.environment) } }
+}
+
 private final class PlainlySpacedNode: WrapperNode {
   override func findSpacing() -> ViewSpacing { .plain }
 }
@@ -47,7 +65,7 @@ func titled(_ label: some View) -> Modified {
 
 /// The white knob of a switch or a slider.
 @MainActor
-func knob(width: CGFloat, height: CGFloat) -> some View {
+func knob(width: CGFloat, height: CGFloat, shadowRadius: CGFloat = 4) -> some View {
   Capsule(style: .circular).fill(.white).frame(width: width, height: height)
-    .shadow(color: .black.opacity(0.15), radius: 4, y: 3)
+    .shadow(color: .black.opacity(0.15), radius: shadowRadius, y: 3)
 }

@@ -86,7 +86,7 @@ public struct SwitchToggleStyle: ToggleStyle {
     return Capsule().fill((isOn ? on : off).opacity(look.dimsKnob ? 1 : dimming))
       .overlay(alignment: isOn ? .trailing : .leading) {
         if look.knobHasShadow {
-          knob(width: look.knob.width, height: look.knob.height).padding(2)
+          knob(width: look.knob.width, height: look.knob.height, shadowRadius: 3).padding(2)
         } else {
           Capsule().fill(.white).frame(width: look.knob.width, height: look.knob.height).padding(2)
         }

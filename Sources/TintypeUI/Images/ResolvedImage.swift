@@ -170,6 +170,15 @@ final class ImageNode: Node {
     return Size(width: proposal.width ?? resolved.size.width, height: proposal.height ?? resolved.size.height)
   }
 
+  override func findSpacing() -> ViewSpacing {
+    guard resolved.isSymbol, image.resizingMode == nil else { return .plain }
+    var spacing = ViewSpacing.plain
+    spacing.top = .init(
+      hasSymbol: true, textToText: environment.roundedUp(max(0, environment.fontMetrics.extraLeading)))
+    spacing.bottom = .init(hasSymbol: true)
+    return spacing
+  }
+
   override func findGuide(_ key: AlignmentKey, _ proposal: Proposal) -> Double? {
     key.isBaseline && resolved.isSymbol && image.resizingMode == nil ? resolved.size.height - resolved.descent : nil
   }

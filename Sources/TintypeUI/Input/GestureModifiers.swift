@@ -98,7 +98,6 @@ extension View {
 extension View {
   public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
   public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
-  public func containerShape(_ shape: some InsettableShape) -> some View { self }
   public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
   public func onHover(perform action: @escaping (Bool) -> Void) -> some View { self }
 }

@@ -16,7 +16,9 @@ enum ListBuilder {
     var identity: Place?
     for (element, around) in inner.child(1).mapAround(lazyRows.nodes, { ($0, $1) }) {
       let traits = element.traits[SectionTraits.self]
-      if sections.isEmpty || traits.section != identity { sections.append(ListNode.Section()) }
+      if sections.isEmpty || traits.section != identity {
+        sections.append(ListNode.Section(metrics: metrics.spaced(as: element.environment)))
+      }
       identity = traits.section
       switch traits.role {
       case .header: sections[sections.count - 1].headers.append(element)

@@ -2,12 +2,19 @@ import Foundation
 
 /// A list's lengths, fonts and colours, for its style and its look.
 struct ListMetrics {
-  let settings: ListSettings
+  private(set) var settings: ListSettings
   private let environment: EnvironmentValues
 
   init(_ environment: EnvironmentValues) {
     self.environment = environment
     settings = environment[ListSettings.self]
+  }
+
+  /// With the spacing that a section has set for itself.
+  func spaced(as section: EnvironmentValues) -> ListMetrics {
+    var metrics = self
+    metrics.settings.sectionSpacing = section[ListSettings.self].sectionSpacing
+    return metrics
   }
 
   private var look: Look.Lists { environment.look.lists }
@@ -38,7 +45,8 @@ struct ListMetrics {
   var firstSectionGap: CGFloat { isPlain || isSidebar ? 0 : 35 }
 
   var headerInsets: Look.Margins { isPlain ? look.plainHeader : look.groupedHeader }
-  var footerInsets: Look.Margins { Look.Margins(top: 8, bottom: 6) }
+  var footerInsets: Look.Margins { look.footer }
+  var gapAfterFooter: CGFloat { isPlain || settings.sectionSpacing != nil ? emptyHeaderHeight : look.gapAfterFooter }
 
   var background: Color { Color(system: isPlain ? .systemBackground : .systemGroupedBackground) }
   var rowBackground: Color {
@@ -53,8 +61,9 @@ struct ListMetrics {
       return
     }
     let heading = isPlain ? look.plainHeaderFont : look.groupedHeaderFont
-    environment.font = environment.font ?? (role == .header ? heading : .footnote)
-    if environment.common.foreground == nil { environment.setForeground(Color.secondary) }
+    environment.font = environment.font ?? (role == .header ? heading : .footnote.leading(.tight))
+    environment.setStockForeground(Color.secondary)
+    if role == .header, look.capitalizesGroupedHeaders, !isPlain { environment.imageScale = .large }
     if role == .header, look.capitalizesGroupedHeaders, !isPlain, !environment.common.paragraph.isCaseSet {
       environment.textCase = .uppercase
     }

@@ -12,6 +12,8 @@ final class ListNode: Node {
   }
 
   struct Section {
+    /// A section may have its own spacing.
+    let metrics: ListMetrics
     var headers: [Node] = []
     var rows: [Row] = []
     var footers: [Node] = []
@@ -73,7 +75,9 @@ final class ListNode: Node {
 
     let placed = sections.enumerated().map { index, section in
       var lines = PlacedSection()
-      if section.headers.isEmpty, index > 0 { y += metrics.emptyHeaderHeight }
+      if section.headers.isEmpty, index > 0 {
+        y += sections[index - 1].footers.isEmpty ? section.metrics.emptyHeaderHeight : section.metrics.gapAfterFooter
+      }
       lines.headers = section.headers.map {
         line($0, metrics.headerInsets, minimum: metrics.settings.minimumHeaderHeight ?? 0)
       }
@@ -83,7 +87,7 @@ final class ListNode: Node {
         lines.rows.append(line(row.content, Look.Margins(top: inset, bottom: inset), minimum: metrics.minimumRowHeight))
       }
       lines.footers = section.footers.map { line($0, metrics.footerInsets, minimum: 0) }
-      if section.footers.isEmpty { y += metrics.emptyFooterHeight }
+      if section.footers.isEmpty { y += section.metrics.emptyFooterHeight }
       return lines
     }
     return (placed, y + margins(.bottom, scrolling.margins.bottom, metrics.isPlain ? 0 : 20))

@@ -78,7 +78,8 @@ struct RowBuilder {
         element.asView.frame(maxWidth: .infinity, alignment: .leading)
         badge.fixedSize().padding(.leading, 8)
       }
-      if hasChevron { chevron().padding(.leading, 8) }
+      let gaps = context.environment.look.lists.chevronGaps
+      if hasChevron { chevron().padding(.leading, gaps.before).padding(.trailing, gaps.after) }
       if hasHandle {
         Image(systemName: "line.3.horizontal").font(.title3).dynamicTypeSize(...DynamicTypeSize.xxxLarge)
           .foregroundStyle(Color(system: .tertiaryLabel))

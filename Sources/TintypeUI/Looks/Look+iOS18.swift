@@ -18,7 +18,11 @@ extension Look {
       groupedHeaderFont: .footnote,
       capitalizesGroupedHeaders: true,
       iconWidth: 25,
-      iconGap: 15),
+      iconGap: 15,
+      footer: Margins(top: 19 / 3, bottom: 23 / 3),
+      gapAfterFooter: 65 / 3,
+      chevronGaps: (before: 8, after: 0),
+      stackedGap: nil),
     // The bars and the controls are estimated, from the sizes that Apple and others have published.
     bars: Bars(
       rowHeight: (phone: 44, sideways: 32, pad: 50),
@@ -28,7 +32,10 @@ extension Look {
       searchPadding: EdgeInsets(across: 8, down: 7),
       searchCornerRadius: 10,
       sheetRowMargins: Margins(top: 6, bottom: 6),
-      movesSearchToBottom: false),
+      movesSearchToBottom: false,
+      // Measured from simulator snapshots.
+      islandOverlap: 16 / 3,
+      titleGaps: (before: 12, after: 18)),
     toggle: Switch(
       size: CGSize(width: 51, height: 31),
       knob: CGSize(width: 27, height: 27),
@@ -41,6 +48,8 @@ extension Look {
       emptyColor: Color(system: .systemFill)),
     controls: Controls(
       disabledLabel: Color(system: .tertiaryLabel),
+      // Measured from a simulator snapshot.
+      disabledProminentPlate: Color(system: .secondarySystemFill),
       hasCapsuleButtons: false,
       fieldCornerRadius: 5,
       fieldInset: 7,
@@ -75,5 +84,7 @@ extension Look {
         rowHeight: 44,
         verticalPadding: 0,
         growsFromSource: false)),
-    avoidsOrphans: false)
+    avoidsOrphans: false,
+    // Measured from a simulator snapshot.
+    emptyTextHeight: 14)
 }

@@ -18,17 +18,23 @@ extension Look {
       groupedHeaderFont: .headline,
       capitalizesGroupedHeaders: false,
       iconWidth: 24,
-      iconGap: 16),
+      iconGap: 16,
+      footer: Margins(top: 8, bottom: 6),
+      gapAfterFooter: 52 / 3,
+      chevronGaps: (before: 11, after: 1),
+      stackedGap: 4),
     // The heights are fitted to frames from the simulator. The glass and the search field are estimated.
     bars: Bars(
       rowHeight: (phone: 44, sideways: 44, pad: 44),
       rowMargins: Margins(top: 10, bottom: 10),
-      buttonFont: .body.weight(.medium),
+      buttonFont: .body,
       areGlass: true,
       searchPadding: EdgeInsets(across: 14, down: 11),
       searchCornerRadius: 100,
-      sheetRowMargins: Margins(top: 20, bottom: 10),
-      movesSearchToBottom: true),
+      sheetRowMargins: Margins(top: 16, bottom: 10),
+      movesSearchToBottom: true,
+      islandOverlap: 0,
+      titleGaps: (before: 8, after: 8)),
     // The controls follow published measurements of the simulator where there are any, and are otherwise estimated.
     toggle: Switch(
       size: CGSize(width: 63, height: 28),
@@ -42,6 +48,7 @@ extension Look {
       emptyColor: Color.primary.opacity(0.1)),
     controls: Controls(
       disabledLabel: Color.primary.opacity(0.24),
+      disabledProminentPlate: Color(system: .tertiarySystemFill),
       hasCapsuleButtons: true,
       fieldCornerRadius: 4,
       fieldInset: 7.5,
@@ -77,5 +84,6 @@ extension Look {
         rowHeight: 42,
         verticalPadding: 10,
         growsFromSource: true)),
-    avoidsOrphans: true)
+    avoidsOrphans: true,
+    emptyTextHeight: nil)
 }

@@ -28,6 +28,13 @@ final class Look: Sendable {
     let capitalizesGroupedHeaders: Bool
     let iconWidth: CGFloat
     let iconGap: CGFloat
+    let footer: Margins
+    /// Above a section without a header, after one with a footer.
+    let gapAfterFooter: CGFloat
+    /// Before and after the frame of a link's chevron.
+    let chevronGaps: (before: CGFloat, after: CGFloat)
+    /// Between a label and the value beneath it, at accessibility sizes. Nil for a stack's own spacing.
+    let stackedGap: CGFloat?
   }
 
   struct Bars {
@@ -43,6 +50,10 @@ final class Look: Sendable {
     /// The room above and below the row of buttons in a sheet.
     let sheetRowMargins: Margins
     let movesSearchToBottom: Bool
+    /// How far the bar reaches into the safe area of a phone with a Dynamic Island.
+    let islandOverlap: CGFloat
+    /// The least room before and after an inline title.
+    let titleGaps: (before: CGFloat, after: CGFloat)
   }
 
   struct Switch {
@@ -62,6 +73,7 @@ final class Look: Sendable {
 
   struct Controls {
     let disabledLabel: Color
+    let disabledProminentPlate: Color
     /// Whether a bordered button is a capsule at every size, and not only at the small ones.
     let hasCapsuleButtons: Bool
     let fieldCornerRadius: CGFloat
@@ -120,10 +132,12 @@ final class Look: Sendable {
   let presentations: Presentations
   /// Whether a paragraph moves a word down, so as not to end on a short one alone.
   let avoidsOrphans: Bool
+  /// The height of an empty `Text` in any font. Nil for one line.
+  let emptyTextHeight: Double?
 
   init(
     lists: Lists, bars: Bars, toggle: Switch, slider: Slider, controls: Controls, presentations: Presentations,
-    avoidsOrphans: Bool
+    avoidsOrphans: Bool, emptyTextHeight: Double?
   ) {
     self.lists = lists
     self.bars = bars
@@ -132,6 +146,7 @@ final class Look: Sendable {
     self.controls = controls
     self.presentations = presentations
     self.avoidsOrphans = avoidsOrphans
+    self.emptyTextHeight = emptyTextHeight
   }
 }
 

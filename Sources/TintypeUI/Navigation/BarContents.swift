@@ -62,6 +62,8 @@ struct NavigationSettings: EnvironmentGroup {
   /// Shows or hides a split view's sidebar.
   var toggleSidebar: Responder.Action?
   var isInSheet: Bool = false
+  /// In a picture that has no safe area, `safeAreaPadding` stands in for the window's.
+  var standInTopInset: CGFloat = 0
   var isInNarrowColumn: Bool = false
   var tabBarEdge: VerticalEdge?
   var isInSearchTab: Bool = false

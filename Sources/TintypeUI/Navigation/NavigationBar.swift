@@ -7,6 +7,11 @@ struct NavigationBar {
   /// Estimated: the longest title that a back button repeats, and the width of a search field in an iPad's bar.
   private static let longestBackTitle: Int = 14
   private static let searchWidth: CGFloat = 240
+  /// Measured at eleven text sizes: the least height of a large title's band, and the room below its baseline.
+  private static let largeTitleHeight: CGFloat = 52
+  private static let largeTitleFoot: CGFloat = 47 / 3
+  /// The top safe area of a phone with a Dynamic Island is at least this, and a notch's is less.
+  private static let leastIslandInset: CGFloat = 54
 
   let bars: BarContents
   let environment: EnvironmentValues
@@ -103,11 +108,27 @@ struct NavigationBar {
     return environment.screenSize.width > 700 && !settings.isInSheet ? look.rowHeight.pad : look.rowHeight.phone
   }
 
+  private var roomAbove: CGFloat {
+    let inset = environment.screenSafeArea.top + settings.standInTopInset
+    return inset >= Self.leastIslandInset ? -look.islandOverlap : max(0, look.rowMargins.top - inset)
+  }
+
+  /// The title's baseline stays where it is, until the letters reach the top of the band.
+  private var largeTitleInsets: EdgeInsets {
+    var inner = environment
+    inner.font = .largeTitle
+    let metrics = inner.fontMetrics
+    let top = max(0, Self.largeTitleHeight - Self.largeTitleFoot - metrics.ascent)
+    let height = environment.roundedUp(top + metrics.ascent + Self.largeTitleFoot - environment.pixelLength / 2)
+    return EdgeInsets(
+      top: top, leading: 0, bottom: height - top - environment.roundedUp(metrics.lineHeight), trailing: 0)
+  }
+
   @ViewBuilder private func row(showsTitle: Bool) -> some View {
     let isInlineLarge = bars.displayMode == .inlineLarge
     let margins = settings.isInSheet ? look.sheetRowMargins : look.rowMargins
     let isCentred = showsTitle && !isInlineLarge
-    InlineBarLayout {
+    InlineBarLayout(titleGaps: look.titleGaps) {
       HStack(spacing: 12) {
         if let back { backButton(back) }
         if let toggleSidebar { sidebarButton(toggleSidebar) }
@@ -125,7 +146,7 @@ struct NavigationBar {
       }
     }
     .frame(height: rowHeight).padding(.bottom, margins.bottom)
-    .padding(.top, settings.isInSheet ? margins.top : max(0, margins.top - environment.screenSafeArea.top))
+    .padding(.top, settings.isInSheet ? margins.top : roomAbove)
     if sharesRowWithTabs, !hasLargeTitle, !isInlineLarge, title != nil {
       inlineTitle.frame(maxWidth: .infinity, minHeight: rowHeight)
     }
@@ -152,7 +173,7 @@ struct NavigationBar {
         heading(.largeTitle.bold())
         bars.subtitle.font(.subheadline).foregroundStyle(.secondary).lineLimit(1)
       }
-      .padding(EdgeInsets(top: 3, leading: 0, bottom: 8, trailing: 0)).frame(minHeight: 52)
+      .padding(largeTitleInsets)
     }
   }
 
@@ -191,6 +212,8 @@ func sidebarSign() -> some View {
 
 /// Items at either end, and a title that is centred on the bar for as long as they leave it room.
 private struct InlineBarLayout: Layout {
+  let titleGaps: (before: CGFloat, after: CGFloat)
+
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
     proposal.replacingUnspecifiedDimensions()
   }
@@ -202,8 +225,8 @@ private struct InlineBarLayout: Layout {
     let first = isAlone ? ProposedViewSize(width: max(bounds.width / 2, spare), height: bounds.height) : end
     subviews[0].place(at: CGPoint(x: bounds.minX, y: bounds.midY), anchor: .leading, proposal: first)
     subviews[2].place(at: CGPoint(x: bounds.maxX, y: bounds.midY), anchor: .trailing, proposal: end)
-    let start = bounds.minX + subviews[0].sizeThatFits(first).width + 8
-    let limit = bounds.maxX - subviews[2].sizeThatFits(end).width - 8
+    let start = bounds.minX + subviews[0].sizeThatFits(first).width + titleGaps.before
+    let limit = bounds.maxX - subviews[2].sizeThatFits(end).width - titleGaps.after
     let middle = ProposedViewSize(width: max(0, limit - start), height: bounds.height)
     let half = subviews[1].sizeThatFits(middle).width / 2
     let center = min(max(bounds.midX, start + half), limit - half)

@@ -63,8 +63,11 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   @MainActor private func face(in context: Context, action: @escaping Responder.Action) -> Node {
     guard context.environment.isInListRow else { return context.node(Button(action: action, label: { label })) }
     let isEnabled = context.environment.isEnabled
+    // iOS dims a link that has no stack to push on.
+    let isStray = context.environment[NavigationSettings.self].navigator == nil
     let node = context.control(.navigationLink, traits: .button, stacking: .horizontal) {
-      isEnabled ? $0.expand(label) : $0.expand(label.foregroundStyle(.tertiary))
+      guard isEnabled else { return $0.expand(label.foregroundStyle(.tertiary)) }
+      return isStray ? $0.expand(label.opacity(0.5)) : $0.expand(label)
     }[0]
     node.traits[RowTraits.self].leadsOnwards = true
     node.traits[RowTraits.self].hidesChevron = context.environment[ListSettings.self].hidesChevrons

@@ -29,6 +29,8 @@ struct TabBar {
 
   /// The room that an iPad's bar takes at the top. Its capsule's 44 pt are measured from screenshots of iOS 26.
   static let topHeight: CGFloat = 54
+  /// How far a tab lies below the middle of iOS 18's bar, measured from simulator snapshots.
+  private static let classicDrop: CGFloat = 4 / 3
 
   let items: [Item]
   let settings: TabViewSettings
@@ -75,7 +77,7 @@ struct TabBar {
   }
 
   private var classic: some View {
-    HStack(spacing: 0) { each(ordered) { tab($0, resting: .gray).frame(maxWidth: .infinity) } }
+    HStack(spacing: 0) { each(ordered) { tab($0, resting: .gray, drop: Self.classicDrop).frame(maxWidth: .infinity) } }
       .frame(height: 49)
       .decorating(.background, alignment: .center) { _, placement in
         let plate = Rectangle().fill(Material.bar.quiet).overlay(alignment: .top) { Divider() }.ignoresSafeArea()
@@ -124,7 +126,7 @@ struct TabBar {
   }
 
   /// The badge is on the icon, or else on the title.
-  private func tab(_ item: Item, resting: Color) -> some View {
+  private func tab(_ item: Item, resting: Color, drop: CGFloat = 0) -> some View {
     let badge = badgePlate(item.badge)
     let face = Modified { context in
       let icons = context.child(0).expand(icon(of: item))
@@ -135,7 +137,7 @@ struct TabBar {
       }
       return context.child(1).expand(column)
     }
-    return control(item, face: face.frame(maxWidth: .infinity, maxHeight: .infinity), resting: resting)
+    return control(item, face: face.offset(y: drop).frame(maxWidth: .infinity, maxHeight: .infinity), resting: resting)
   }
 
   private func control(_ item: Item, face: some View, resting: Color) -> some View {
@@ -159,5 +161,5 @@ struct TabBar {
 }
 
 extension Node {
-  fileprivate var firstText: TextNode? { self as? TextNode ?? children.lazy.compactMap(\.firstText).first }
+  var firstText: TextNode? { self as? TextNode ?? children.lazy.compactMap(\.firstText).first }
 }

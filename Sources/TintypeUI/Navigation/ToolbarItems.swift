@@ -30,7 +30,9 @@ struct ToolbarItems {
       let rows = groups.enumerated().map { index, group in
         let row = HStack(spacing: 16) { Modified { _ in group.nodes } }
         guard group.hasGlass else { return context.child(index).node(row) }
-        let capsule = row.padding(.horizontal, 12).frame(minWidth: 44, minHeight: 44)
+        // Measured: words have more room at their sides than a symbol, which alone is in a circle.
+        let capsule = row.padding(.horizontal, group.nodes.contains { $0.firstText != nil } ? 15.5 : 10).frame(
+          minWidth: 44, minHeight: 44)
         return context.child(index).node(capsule.background { Glass.regular.plate(Capsule()) })
       }
       return rows.count > 1 ? context.child(-1).expand(HStack(spacing: 12) { Modified { _ in rows } }) : rows

@@ -67,6 +67,8 @@ struct Window {
     let presence = request.context.child(-2).remembered(Presence.init)
     presence.onDisappear = { request.onDismiss?() }
     _ = presence.arrive(in: context.host)
+    let standIn = EdgeInsets(uniform: request.context.environment[NavigationSettings.self].standInTopInset, on: .top)
+    let safeArea = safeArea.inset(by: standIn, isRightToLeft: false)
     let occasion = Occasion(
       context: inside(request.context, dismiss: dismiss), bounds: bounds, safeArea: safeArea, source: request.source,
       sourceCommands: request.sourceCommands, dismiss: dismiss,

@@ -205,6 +205,13 @@ public struct ContainerRelativeShape: InsettableShape {
   public func inset(by amount: CGFloat) -> some InsettableShape { Rectangle().inset(by: amount) }
 }
 
+extension View {
+  /// Names the shape that a `ContainerRelativeShape` follows on iOS. Here it reports that none does.
+  public func containerShape(_ shape: some InsettableShape) -> some View {
+    diagnosing("containerShape", "is not followed: a ContainerRelativeShape is drawn as a rectangle.")
+  }
+}
+
 extension Shape where Self == ContainerRelativeShape {
   public static var containerRelative: Self { Self() }
 }

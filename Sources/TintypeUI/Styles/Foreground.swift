@@ -4,8 +4,11 @@ import TintypeScene
 final class Foreground {
   private let styles: [any ShapeStyle]
   private let outer: Foreground?
+  /// Whether a stock button or a section chose it, so that it gives way to a control's own colour.
+  let isStock: Bool
 
-  init(_ styles: [any ShapeStyle], outer: Foreground?) {
+  init(_ styles: [any ShapeStyle], outer: Foreground?, isStock: Bool = false) {
+    self.isStock = isStock
     self.styles = styles
     self.outer = outer
   }
@@ -28,6 +31,13 @@ extension EnvironmentValues {
 
   mutating func setForeground(_ styles: any ShapeStyle...) {
     common.foreground = Foreground(styles, outer: common.foreground)
+  }
+
+  var hasChosenForeground: Bool { common.foreground?.isStock == false }
+
+  /// Sets the foreground, unless the app has.
+  mutating func setStockForeground(_ style: any ShapeStyle) {
+    if !hasChosenForeground { common.foreground = Foreground([style], outer: nil, isStock: true) }
   }
 }
 

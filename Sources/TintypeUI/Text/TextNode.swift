@@ -50,7 +50,9 @@ final class TextNode: Node {
   override func measure(_ proposal: Proposal) -> Size {
     guard proposal != .zero else { return .zero }
     let layout = layout(proposal)
-    return Size(width: layout.width, height: layout.height)
+    let isEmpty =
+      images.isEmpty && environment.common.paragraph.reservedLines == 0 && pieces.allSatisfy(\.string.isEmpty)
+    return Size(width: layout.width, height: (isEmpty ? environment.look.emptyTextHeight : nil) ?? layout.height)
   }
 
   override func findGuide(_ key: AlignmentKey, _ proposal: Proposal) -> Double? {

@@ -37,6 +37,8 @@ extension SymbolDrawings {
     platter.filled.bottom.iphone : + iphone ; mark solid box -14,11 14,25 3 pen .4
     platter.2.filled.iphone : + platter.filled.top.iphone ; mark solid box -14,11 14,25 3 pen .4
     iphone.radiowaves.left.and.right : + iphone size .9 ; arc 0,0 44 -22 22 twin pen .8 ; arc 0,0 62 -26 26 twin pen .8
+    iphone.and.arrow.forward pen .9 : -17,-18 -17,-47,10 35,-47,10 35,47,10 -17,47,10 -17,18 second ; -38,0 10,0 ;
+      -4,-15 12,0 -4,15
     ipad pen .9 : body box -37,-48 37,48 10 ; mark -12,37 12,37 pen .45
     applewatch pen .9 : body box -28,-31 28,31 14 ; solid -17,-33 -13,-48 13,-48 17,-33 close spokes 2 pen .6 ;
       34,-12 34,-4 pen .7

@@ -10,6 +10,7 @@ extension SymbolDrawings {
     doc.text.magnifyingglass : + doc.text at -6,-2 ; front body circle 24,24 18 outlined pen .85 ;
       filled gap circle 24,24 22 ; filled circle 24,24 17 pen .85 ; 38,38 51,51 pen 1.1
     clipboard pen .92 : body box -37,-42 37,52 11 ; over solid box -15,-51 15,-35 5 pen .7
+    list.clipboard : + clipboard ; mark -18,-11 18,-11 pen .7 ; mark -18,9 18,9 pen .7 ; mark -18,29 4,29 pen .7
     doc.on.clipboard : + clipboard size .84 at -14,-10 pen .95 ;
       over body -10,-20,9 18,-20 46,8 46,54,9 -10,54,9 close pen .9 ; mark 17,-18 17,9,6 44,9 pen .8
     pencil.and.list.clipboard : + list.bullet.clipboard at -10,0 ; front 18,40 54,4 pen 1.3

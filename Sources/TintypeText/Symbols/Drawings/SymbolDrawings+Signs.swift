@@ -77,7 +77,7 @@ enum SymbolDrawings {
     square room 0,0 .98 : body box -41,-41 41,41 11
     rectangle room 0,0 .98 : body box -53,-41 53,41 11
     app room 0,0 .98 : body box -41,-41 41,41 20
-    triangle room 0,9 .84 : body 0,-51,8 54,42,8 -54,42,8 close
+    triangle room 0,6 .84 : body 0,-51,8 54,42,8 -54,42,8 close
     diamond room 0,0 .86 : body 0,-54,9 ring 4
     octagon room 0,0 1 : body 19,-46,7 ring 8
     seal room 0,0 .92 : body 0,-53,9 16.2,-39.3,5 ring 8

@@ -7,11 +7,13 @@ extension PrimitiveButtonStyleConfiguration {
 
   /// The label on a plate, padded for the control size.
   @MainActor fileprivate func plated(
-    in environment: EnvironmentValues, foreground: some ShapeStyle, @ViewBuilder plate: (AnyShape) -> some View
+    in environment: EnvironmentValues, foreground: some ShapeStyle,
+    disabledPlate: Color = Color(system: .tertiarySystemFill), @ViewBuilder plate: (AnyShape) -> some View
   ) -> some View {
     let size = environment.controlSize
     var padding = size >= .large ? EdgeInsets(across: 20, down: 15) : EdgeInsets(across: 12, down: 7)
-    if size < .regular { padding = EdgeInsets(across: 10, down: 5) }
+    // A small button's sides are measured at the medium size and the largest.
+    if size < .regular { padding = EdgeInsets(across: min(max(environment.scaled(10), 10), 20), down: 5) }
     let rounded = AnyShape(RoundedRectangle(cornerRadius: size >= .large ? 12 : 7))
     var shape = AnyShape(Capsule())
     switch environment.controls.borderShape {
@@ -25,7 +27,7 @@ extension PrimitiveButtonStyleConfiguration {
       .foregroundStyle(environment.isEnabled ? AnyShapeStyle(foreground) : AnyShapeStyle(environment.disabledLabel))
       .padding(padding)
       .background {
-        if environment.isEnabled { plate(shape) } else { shape.fill(Color(system: .tertiarySystemFill)) }
+        if environment.isEnabled { plate(shape) } else { shape.fill(disabledPlate) }
       }
       .changingEnvironment { $0.controls.habitat = .plain }
       .amending { output, _ in output.record.facts.hasStockPlate = true }
@@ -49,22 +51,26 @@ public struct DefaultButtonStyle: PrimitiveButtonStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     withEnvironment { environment in
-      // The bars of iOS 26 draw their buttons in the label colour, unless a tint is set.
-      let isPlain =
-        environment.controls.habitat == .bar && environment.look.bars.areGlass && configuration.role != .destructive
-        && environment[TintSettings.self].tint == nil
-      let tint = isPlain ? AnyShapeStyle(Color.primary) : configuration.tint
+      let tint = environment.controls.habitat == .bar ? Self.barTint(in: environment) : configuration.tint
       configuration.row
         .changingEnvironment { inner in
           if !inner.isEnabled {
             inner.setForeground(inner.disabledLabel)
-          } else if inner.common.foreground == nil {
-            inner.setForeground(tint)
+          } else {
+            inner.setStockForeground(tint)
           }
           if !inner.isInListRow { inner.multilineTextAlignment = .center }
         }
         .dimmed(to: 0.2, in: environment)
     }
+  }
+
+  /// A role colours nothing in a bar. On glass a button is all but black, as measured, unless a tint is set.
+  private static func barTint(in environment: EnvironmentValues) -> AnyShapeStyle {
+    guard environment.look.bars.areGlass, environment[TintSettings.self].tint == nil else {
+      return AnyShapeStyle(.tint)
+    }
+    return AnyShapeStyle(Color(light: Color(red: 25 / 255, green: 25 / 255, blue: 28 / 255), dark: .white))
   }
 }
 
@@ -100,7 +106,7 @@ public struct BorderedButtonStyle: PrimitiveButtonStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     withEnvironment { environment in
-      let foreground = environment.common.foreground == nil ? configuration.tint : AnyShapeStyle(.foreground)
+      let foreground = environment.hasChosenForeground ? AnyShapeStyle(.foreground) : configuration.tint
       let wash = AnyShapeStyle(.tint.opacity(Self.washOpacity(in: environment.colorScheme)))
       let isTinted = environment[TintSettings.self].tint != nil
       configuration.plated(in: environment, foreground: foreground) {
@@ -116,8 +122,11 @@ public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     withEnvironment { environment in
-      let foreground = environment.common.foreground == nil ? AnyShapeStyle(.white) : AnyShapeStyle(.foreground)
-      configuration.plated(in: environment, foreground: foreground) { $0.fill(configuration.tint) }
+      let foreground = environment.hasChosenForeground ? AnyShapeStyle(.foreground) : AnyShapeStyle(.white)
+      let disabledPlate = environment.look.controls.disabledProminentPlate
+      configuration.plated(in: environment, foreground: foreground, disabledPlate: disabledPlate) {
+        $0.fill(configuration.tint)
+      }
     }
   }
 }

@@ -25,16 +25,18 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
   }
 
   public var body: some View {
-    VStack(spacing: 4) {
+    // Measured from simulator snapshots of iOS 18, at the medium text size and the largest.
+    VStack(spacing: 10 / 3) {
       label.addingStyle(()) { (_, label: LabelStyleConfiguration) in
-        VStack(spacing: 16) {
-          label.icon.font(.system(size: 48)).foregroundStyle(.secondary)
+        VStack(spacing: 44 / 3) {
+          withEnvironment { label.icon.font(.system(size: $0.scaled(48, as: .title2))).foregroundStyle(.secondary) }
           label.title.font(.title2.bold())
         }
       }
       description.font(.subheadline).foregroundStyle(.secondary)
-      actions.padding(.top, 12)
+      actions.controlSize(.small).padding(.top, 50 / 3)
     }
+    .fixedSize(horizontal: false, vertical: true)
     .multilineTextAlignment(.center).padding(32).frame(maxWidth: .infinity, maxHeight: .infinity)
   }
 }

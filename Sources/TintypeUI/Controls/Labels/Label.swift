@@ -1,4 +1,5 @@
 import Foundation
+import TintypeScene
 
 /// A title with an icon.
 public struct Label<Title: View, Icon: View> {
@@ -77,25 +78,32 @@ public struct DefaultLabelStyle: LabelStyle {
       switch environment.controls.habitat {
       case .plain: TitleAndIconLabelStyle().makeBody(configuration: configuration)
       case .bar: configuration.icon.imageScale(.large)
-      case .listRow where environment.dynamicTypeSize.isAccessibilitySize:
-        // The title flows on beneath the icon, which would otherwise take a third of the row.
-        if let icon = configuration.icon.content as? Image, let title = configuration.title.content as? Text {
-          let style = environment.common.foreground == nil ? AnyShapeStyle(.tint) : AnyShapeStyle(.foreground)
-          Text(icon).foregroundStyle(style) + Text(verbatim: " ") + title
-        } else {
-          TitleAndIconLabelStyle().makeBody(configuration: configuration)
-        }
       case .listRow:
-        HStack(spacing: environment.look.lists.iconGap) {
-          configuration.icon.imageScale(.large)
-            .changingEnvironment { if $0.common.foreground == nil { $0.setForeground(.tint) } }
-            // The icon may overhang its slot, and never makes the row taller.
-            .fixedSize().frame(
-              width: environment.scaled(environment.look.lists.iconWidth), height: environment.scaled(20))
-          titled(configuration.title)
+        let slot = environment.scaled(environment.look.lists.iconWidth)
+        let gap = environment.look.lists.iconGap
+        let isLarge = environment.dynamicTypeSize.isAccessibilitySize
+        // The icon may overhang its slot, and never makes the row taller. It is small at accessibility sizes.
+        let icon = configuration.icon.imageScale(isLarge ? .small : .large)
+          .changingEnvironment { $0.setStockForeground(.tint) }
+          .fixedSize().frame(width: slot, height: environment.scaled(20))
+        if isLarge, let title = configuration.title.content as? Text {
+          // The title flows on beneath the icon, which would otherwise take a third of the row.
+          (Self.indent(slot + gap) + title).overlay(alignment: .topLeading) {
+            icon.frame(height: environment.fontMetrics.lineHeight)
+          }
+        } else {
+          HStack(spacing: gap) {
+            icon
+            titled(configuration.title)
+          }
         }
       }
     }
+  }
+
+  private static func indent(_ width: Double) -> Text {
+    let blank = Artwork(size: Size(width: width, height: 1), fingerprint: "") { _, _, _ in [] }
+    return Text(Image(source: .artwork(blank, name: "indent")))
   }
 }
 

@@ -72,7 +72,13 @@ public struct AutomaticLabeledContentStyle: LabeledContentStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    labelledRow(configuration.label, stacksAtLargeSizes: true) { configuration.content.foregroundStyle(.secondary) }
+    labelledRow(configuration.label, stacksAtLargeSizes: true) {
+      configuration.content.changingEnvironment { environment in
+        // The value stays grey in a row that a button has tinted.
+        if environment.isInListRow, !environment.hasChosenForeground { environment.common.foreground = nil }
+        environment.setForeground(.secondary)
+      }
+    }
   }
 }
 

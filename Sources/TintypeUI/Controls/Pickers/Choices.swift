@@ -12,12 +12,15 @@ struct Choices {
     let environment = context.environment
     let look = context.environment[PickerLook.self]
     if environment[ActionStyle.self] != nil { return context.expand(items) }
-    if look == .segmented { return [context.node(segments(in: environment).systemPart()).named(.picker)] }
+    if look == .segmented {
+      return [context.node(segments(in: environment).plainlySpaced().systemPart()).named(.picker)]
+    }
     if look == .inline, environment.isInListRow { return context.expand(rows) }
     let isWheel = look == .wheel || look == .inline
     let value = context.spokenText(of: chosen)
     let node = context.control(.picker, traits: isWheel ? .adjustable : .button, value: value, label: label) {
-      isWheel ? $0.expand(wheel.systemPart()) : $0.expand(summary(look, in: environment))
+      isWheel
+        ? $0.expand(wheel.systemPart()) : $0.expand(summary(look, isWholeRow: context.axis == nil, in: environment))
     }[0]
     if isWheel { return [turning(node, in: context.child(1))] }
     guard context.host.isInteractive else { return [node] }
@@ -77,7 +80,9 @@ struct Choices {
     }
   }
 
-  @ViewBuilder private func summary(_ look: PickerLook, in environment: EnvironmentValues) -> some View {
+  @ViewBuilder private func summary(_ look: PickerLook, isWholeRow: Bool, in environment: EnvironmentValues)
+    -> some View
+  {
     let value = HStack(spacing: look == .menu ? 4 : 10) {
       chosen.changingEnvironment { $0.controls.habitat = .plain }
       if look == .menu {
@@ -87,12 +92,28 @@ struct Choices {
       }
     }
     if environment.isInListRow || look == .navigationLink {
-      labelledRow(label, stacksAtLargeSizes: true) {
-        value.foregroundStyle(environment.isEnabled ? Color.secondary : environment.disabledLabel)
+      let usual = environment[IsMenuPickerChosen.self] ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.secondary)
+      let button = value.foregroundStyle(environment.isEnabled ? usual : AnyShapeStyle(environment.disabledLabel))
+        // A menu's button keeps its padding, unless the row's own insets stand in for it.
+        .padding(.vertical, look == .menu && !isWholeRow ? 7 : 0)
+      if look != .menu || environment.controls.hidesLabels || environment.dynamicTypeSize.isAccessibilitySize {
+        labelledRow(label, stacksAtLargeSizes: true) { button }
+      } else {
+        // Measured: a value that is too wide for the row goes beneath the label.
+        ViewThatFits(in: .horizontal) {
+          oneLine(label, beside: button)
+          VStack(alignment: .leading, spacing: 4) {
+            titled(label)
+            button.padding(.leading, 12)
+          }
+          .frame(maxWidth: .infinity, alignment: .leading)
+        }
+        .plainlySpaced()
       }
     } else {
-      value.foregroundStyle(environment.isEnabled ? AnyShapeStyle(.tint) : AnyShapeStyle(environment.disabledLabel))
-        .padding(EdgeInsets(across: 12, down: 7))
+      let tint = environment.isEnabled ? AnyShapeStyle(.tint) : AnyShapeStyle(environment.disabledLabel)
+      let button = PrimitiveButtonStyleConfiguration(role: nil, label: _StylePart(value), action: {})
+      Modified { $0.styled(button) { $0.label.foregroundStyle(tint).padding(EdgeInsets(across: 12, down: 7)) } }
     }
   }
 

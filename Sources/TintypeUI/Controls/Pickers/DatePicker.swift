@@ -76,6 +76,7 @@ public struct DatePicker<Label: View>: View {
       let plates = HStack(spacing: 5) {
         ForEach(parts.indices, id: \.self) { parts[$0].lineLimit(1).onDatePlate(in: environment) }
       }
+      .changingEnvironment { if !$0.isEnabled { $0.setForeground($0.disabledLabel) } }
       .systemPart()
       ViewThatFits(in: .horizontal) {
         labelledRow(label, stacksAtLargeSizes: true) { plates.padding(.vertical, environment.isInListRow ? -6 : 0) }

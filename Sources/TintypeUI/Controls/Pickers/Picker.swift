@@ -38,8 +38,17 @@ enum PickerLook: EnvironmentKey {
   static var defaultValue: PickerLook { .menu }
 }
 
+/// Whether `.menu` was asked for by name, which tints the value in a list too.
+enum IsMenuPickerChosen: EnvironmentKey {
+  static var defaultValue: Bool { false }
+}
+
 /// The chosen view, and a sign that it opens a menu.
-public struct MenuPickerStyle: PickerStyle { public init() {} }
+public struct MenuPickerStyle: PickerStyle {
+  var isAutomatic: Bool = false
+
+  public init() {}
+}
 /// The style that suits the picker's place, which on iOS is a menu.
 public typealias DefaultPickerStyle = MenuPickerStyle
 /// Every view, side by side.
@@ -52,7 +61,12 @@ public struct WheelPickerStyle: PickerStyle { public init() {} }
 public struct NavigationLinkPickerStyle: PickerStyle { public init() {} }
 
 extension PickerStyle where Self == MenuPickerStyle {
-  public static var automatic: Self { Self() }
+  public static var automatic: Self {
+    var style = Self()
+    style.isAutomatic = true
+    return style
+  }
+
   public static var menu: Self { Self() }
 }
 
@@ -84,6 +98,10 @@ extension View {
       case is NavigationLinkPickerStyle: .navigationLink
       default: .menu
       }
-    return changingEnvironment { $0[PickerLook.self] = look }
+    let isChosen = (style as? MenuPickerStyle)?.isAutomatic == false
+    return changingEnvironment { environment in
+      environment[PickerLook.self] = look
+      environment[IsMenuPickerChosen.self] = isChosen
+    }
   }
 }

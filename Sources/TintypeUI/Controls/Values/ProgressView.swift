@@ -117,7 +117,8 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
   public init(tint: Color? = nil) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    VStack {
+    // The gap and the darkest spoke are measured from a simulator snapshot.
+    VStack(spacing: 19 / 3) {
       withEnvironment { environment in
         let size = environment.controlSize
         let side = size >= .large ? 37 : environment.scaled(size == .regular ? 20 : 14)
@@ -125,13 +126,13 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
           tint.map(AnyShapeStyle.init) ?? environment[TintSettings.self].tint ?? AnyShapeStyle(Color.secondary)
         ZStack {
           ForEach(0..<8) { spoke in
-            Capsule().fill(style.opacity(max(0.3, 1 - 0.17 * Double(spoke))))
+            Capsule().fill(style.opacity(max(0.3, 0.85 - 0.14 * Double(spoke))))
               .frame(width: side * 0.125, height: side * 0.33).frame(width: side, height: side, alignment: .top)
               .rotationEffect(.degrees(-90 - 45 * Double(spoke)))
           }
         }
       }
-      configuration.label.foregroundStyle(.secondary)
+      configuration.label.changingEnvironment { $0.setStockForeground(Color.secondary) }
     }
   }
 }

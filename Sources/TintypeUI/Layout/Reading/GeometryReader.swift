@@ -28,6 +28,10 @@ private final class ReaderNode: Node {
 
   override func draw(_ placement: Placement) -> Output {
     var output = Output(record: placement.record("GeometryReader"))
+    if placement.proposal.height == nil, placement.viewport == nil, placement.frame.height == placement.container.height
+    {
+      environment.log.add("GeometryReader", "is offered no height, so the picture is a strip. Give it a frame.")
+    }
     let nodes = expand(GeometryProxy(placement, isRightToLeft: environment.isRightToLeft))
     for node in nodes.sorted(by: { $0.traits.zIndex < $1.traits.zIndex }) {
       output.adopt(place(node, in: Slot(proposal: Proposal(placement.frame.size)), of: placement))

@@ -93,7 +93,10 @@ extension View {
 
   /// Adds to the view's safe area.
   public func safeAreaPadding(_ insets: EdgeInsets) -> some View {
-    Edge.allCases.reduce(AnyView(self)) { view, edge in
+    let content = changingEnvironment { environment in
+      if environment.screenSafeArea.top == 0 { environment[NavigationSettings.self].standInTopInset += insets.top }
+    }
+    return Edge.allCases.reduce(AnyView(content)) { view, edge in
       let kept = insets.keeping(Edge.Set(edge))
       let length = kept.length(along: .horizontal) + kept.length(along: .vertical)
       return length == 0

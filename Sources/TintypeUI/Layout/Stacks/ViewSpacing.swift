@@ -5,6 +5,8 @@ public struct ViewSpacing: Sendable {
   /// What lies along one edge.
   struct Side {
     var hasPlainView: Bool = false
+    /// A symbol stands as close to text and other symbols as lines of text do.
+    var hasSymbol: Bool = false
     /// A spacer wants no gap, but gives way to text.
     var wantsNoGap: Bool = false
     /// The gap that text here wants to a view that is not text.
@@ -14,6 +16,7 @@ public struct ViewSpacing: Sendable {
 
     mutating func formUnion(_ other: Side) {
       hasPlainView = hasPlainView || other.hasPlainView
+      hasSymbol = hasSymbol || other.hasSymbol
       wantsNoGap = wantsNoGap || other.wantsNoGap
       textToView = other.textToView.map { max($0, textToView ?? $0) } ?? textToView
       textToText = max(textToText, other.textToText)
@@ -68,7 +71,7 @@ public struct ViewSpacing: Sendable {
     var gap = -Double.infinity
     if before.hasPlainView, let wanted = after.textToView { gap = wanted }
     if after.hasPlainView, let wanted = before.textToView { gap = max(gap, wanted) }
-    if before.textToView != nil { gap = max(gap, after.textToText) }
+    if before.textToView != nil || before.hasSymbol { gap = max(gap, after.textToText) }
     return gap.isFinite ? gap : before.wantsNoGap || after.wantsNoGap ? 0 : Self.standardGap
   }
 
@@ -78,7 +81,8 @@ public struct ViewSpacing: Sendable {
   /// These wishes, without those of text and spacers on edges that padding or a frame has moved away from them.
   func resetting(_ edges: Edge.Set) -> ViewSpacing {
     var bare = ViewSpacing()
-    (bare.top.hasPlainView, bare.bottom.hasPlainView) = (top.hasPlainView, bottom.hasPlainView)
+    bare.top.hasPlainView = top.hasPlainView || top.hasSymbol
+    bare.bottom.hasPlainView = bottom.hasPlainView || bottom.hasSymbol
     return only(Edge.Set.all.subtracting(edges)).union(bare, edges: edges)
   }
 }

@@ -1,0 +1,113 @@
+import TestViews
+import TintypeUI
+import XCTest
+
+/// The rules that were read from whole screens in simulator snapshots.
+@MainActor
+final class ScreenTests: XCTestCase {
+  private func screen(
+    _ look: SystemLook = .iOS26, _ size: DynamicTypeSize = .large, top: CGFloat = 0, @ViewBuilder view: () -> some View
+  ) throws -> Drawn {
+    try Drawn(width: 390, height: 700, scale: 3) {
+      view().safeAreaPadding(.top, top).environment(\.systemLook, look).dynamicTypeSize(size)
+    }
+  }
+
+  private func frame(_ title: String, in drawn: Drawn) throws -> CGRect {
+    let box = try XCTUnwrap(drawn.text(title)).box
+    return CGRect(x: box[0], y: box[1], width: box[2], height: box[3])
+  }
+
+  func testALargeTitlesBandGrowsWithItsLetters() async throws {
+    for (size, height) in [(DynamicTypeSize.xSmall, 52), (.xLarge, 52), (.accessibility1, 57.7), (.accessibility5, 73)]
+    {
+      let drawn = try screen(.iOS18, size) { NavigationStack { Color.red.navigationTitle("Plan") } }
+      XCTAssertEqual(drawn.frames("NavigationBar")[0][3], 44 + height, accuracy: 0.4, "\(size)")
+    }
+  }
+
+  func testABarReachesAboveADynamicIslandsSafeAreaAndNotANotchs() async throws {
+    for (top, start) in [(47.0, 47.0), (59, 53.67)] {
+      let drawn = try screen(.iOS18, top: top) {
+        NavigationStack { Color.red.navigationTitle("Plan").navigationBarTitleDisplayMode(.inline) }
+      }
+      XCTAssertEqual(try frame("Plan", in: drawn).midY, start + 22, accuracy: 0.4)
+    }
+  }
+
+  func testAFootersLinesAreTight() async throws {
+    let drawn = try screen(.iOS26, .medium) { List { Section(footer: Text("a\nb")) { Text("Row") } } }
+    XCTAssertEqual(try frame("a\nb", in: drawn).height, 14.33 + 14, accuracy: 0.4)
+  }
+
+  func testASymbolTakesItsMeasuredFrame() async throws {
+    for (name, size) in [("circle", [20.0, 19]), ("wifi", [22.5, 16]), ("chevron.forward", [12.5, 16.5])] {
+      let frame = try Drawn(scale: 3) { Image(systemName: name) }.frames("Image")[0]
+      XCTAssertEqual(frame[2], size[0], accuracy: 0.7, name)
+      XCTAssertEqual(frame[3], size[1], accuracy: 0.7, name)
+    }
+  }
+
+  func testASymbolStandsAsCloseToTextAsALineDoes() async throws {
+    let drawn = try Drawn(scale: 3) {
+      VStack {
+        Image(systemName: "circle")
+        Text("Below")
+      }
+    }
+    XCTAssertEqual(try frame("Below", in: drawn).minY - drawn.frames("Image")[0][3], 2, accuracy: 0.4)
+  }
+
+  func testAToggleLeavesItsLineOnlyWhenItMust() async throws {
+    func height(_ title: String) throws -> Double {
+      try screen(.iOS26, .accessibility3) { List { Toggle(title, isOn: .constant(true)) } }.frames("Section")[0][3]
+    }
+    XCTAssertEqual(try height("Wi-Fi"), 78)
+    XCTAssertGreaterThan(try height("Notifications on"), 95)
+  }
+
+  func testAPickersValueGoesBeneathItsLabelWhenItIsTooWide() async throws {
+    for (value, isBeneath) in [("Low", false), ("Compatible, and accepts unsigned", true)] {
+      let drawn = try screen { Form { Picker("Protection", selection: .constant(0)) { Text(value).tag(0) } } }
+      XCTAssertEqual(try frame(value, in: drawn).minY > frame("Protection", in: drawn).maxY, isBeneath)
+    }
+  }
+
+  func testADestructiveRowKeepsATintedIcon() async throws {
+    func colours(_ role: ButtonRole?) throws -> [String?] {
+      let drawn = try screen { List { Button("Delete", systemImage: "trash", role: role) {} } }
+      return [drawn.all("Image")[0]["colour"], drawn.text("Delete")?["colour"]]
+    }
+    XCTAssertEqual(try colours(.destructive)[0], try colours(nil)[0])
+    XCTAssertNotEqual(try colours(.destructive)[1], try colours(nil)[1])
+  }
+
+  func testSettingsThatMustShow() async throws {
+    func differ(_ name: String, @ViewBuilder view: (Bool) -> some View) throws {
+      let pictures = try [false, true].map { flag in try Drawn(width: 320, height: 200) { view(flag) }.bitmap.pixels }
+      XCTAssertTrue(pictures[0] != pictures[1], name)
+    }
+    let picker = Picker("Size", selection: .constant(0)) { Text("Small").tag(0) }.pickerStyle(.menu)
+    try differ("disabled date") { DatePicker("At", selection: .constant(Date(timeIntervalSince1970: 0))).disabled($0) }
+    try differ("tinted picker") { flag in Form { picker.tint(flag ? .red : .green) } }
+    try differ("bordered picker") { if $0 { picker.buttonStyle(.bordered) } else { picker } }
+    try differ("section spacing") { flag in
+      List {
+        Section { Text("a") }.listSectionSpacing(flag ? 4 : 80)
+        Section { Text("b") }
+      }
+    }
+    try differ("link without a stack") { flag in
+      let list = List { NavigationLink("Next") { Text("There") } }
+      if flag { NavigationStack { list } } else { list }
+    }
+  }
+
+  func testWhatCannotShowIsReported() async throws {
+    let strip = try Drawn(width: 100) { GeometryReader { _ in Text("Lost") }.clipped() }
+    XCTAssertTrue(strip.diagnostics.contains { $0.contains("is offered no height") })
+    XCTAssertEqual(try Drawn(width: 100, height: 50) { GeometryReader { _ in Color.red } }.diagnostics, [])
+    let shaped = try Drawn { ContainerRelativeShape().containerShape(Circle()) }
+    XCTAssertTrue(shaped.diagnostics.contains { $0.contains("is not followed") })
+  }
+}
