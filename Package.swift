@@ -198,10 +198,9 @@ if Context.environment["TINTYPE_INSTALLED"] != nil {
     .plugin(name: "TintypeSources", targets: ["TintypeSources"]),
     .plugin(name: "TintypeAssetSymbols", targets: ["TintypeAssetSymbols"]),
   ]
-  package.targets.removeAll { !$0.name.hasPrefix("TintypeAssetNames") || $0.isTest }
-  package.targets += [
+  package.targets = [
     .target(name: "TintypeInstalled"), .plugin(name: "TintypeSources", capability: .buildTool()),
-    .plugin(name: "TintypeAssetSymbols", capability: .buildTool(), dependencies: ["TintypeAssetNamesTool"]),
+    .plugin(name: "TintypeAssetSymbols", capability: .buildTool()),
   ]
 }
 

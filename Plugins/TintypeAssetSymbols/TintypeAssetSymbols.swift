@@ -16,10 +16,14 @@ struct TintypeAssetSymbols: BuildToolPlugin {
     let output = context.pluginWorkDirectoryURL.appending(path: "AssetSymbols.swift")
     // Renaming a set changes this list, and so runs the command again.
     let descriptions = catalogs.flatMap { Self.descendants(of: $0, where: { $0.hasSuffix("Contents.json") }) }
+    let installed = ProcessInfo.processInfo.environment["TINTYPE_INSTALLED"]
+    let tool =
+      try installed.map { URL(filePath: $0 + "/Tools/TintypeAssetNamesTool") }
+      ?? context.tool(named: "TintypeAssetNamesTool").url
     return [
       .buildCommand(
         displayName: "Generating asset symbols for \(target.name)",
-        executable: try context.tool(named: "TintypeAssetNamesTool").url,
+        executable: tool,
         arguments: ([output] + catalogs + strings + sources).map(\.path),
         inputFiles: descriptions + strings + sources, outputFiles: [output])
     ]

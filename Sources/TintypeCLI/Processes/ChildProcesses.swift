@@ -8,7 +8,7 @@ enum ChildProcesses {
   private static let gate: NSLock = NSLock()
   private nonisolated(unsafe) static var running: Set<pid_t> = []
   /// In the environment of every descendant, by which those whose parents have ended are found.
-  private static let mark: (name: String, value: String) = ("TINTYPE_COMMAND", UUID().uuidString)
+  private static let mark: (name: String, value: String) = (UncachedVariable.command, UUID().uuidString)
 
   static func run(_ words: [String], environment: [String: String], printed: (Data) -> Void) throws
     -> RunningProgram.Ending

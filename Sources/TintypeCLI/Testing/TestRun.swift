@@ -63,6 +63,11 @@ struct TestRun {
       "TINTYPE_RUN": run.id, "TINTYPE_RECORD": mode.rawValue, "TINTYPE_SHARD": shard?.description ?? "",
       "TINTYPE_SNAPSHOTS": settings.snapshots, "TINTYPE_OUTPUT": settings.output,
     ]
+    // An installation's tests are of this version, and so read the variable that costs SwiftPM no time.
+    if session.environment[Installation.variable] != nil {
+      variables["TINTYPE_RUN"] = ""
+      variables[UncachedVariable.run] = UncachedVariable.runPrefix + run.id
+    }
     if arguments.has("--paint") { variables["TINTYPE_PAINT"] = "1" }
     if arguments.has("--refresh") { variables["TINTYPE_REFRESH"] = "1" }
     let output = try TestOutput(in: folder, isVerbose: arguments.has("--verbose"), session: session)

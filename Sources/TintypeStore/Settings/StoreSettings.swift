@@ -37,7 +37,10 @@ package struct StoreSettings: Sendable {
     refreshes = isOn("TINTYPE_REFRESH")
     mode = try value("TINTYPE_RECORD").map(Self.mode) ?? (isCI ? .never : .missing)
     shard = try value("TINTYPE_SHARD").map { try Shard($0, source: "TINTYPE_SHARD") }
-    runID = value("TINTYPE_RUN") ?? RunIdentity.current
+    let uncached = value(UncachedVariable.run).flatMap { text in
+      text.hasPrefix(UncachedVariable.runPrefix) ? String(text.trimmingPrefix(UncachedVariable.runPrefix)) : nil
+    }
+    runID = value("TINTYPE_RUN") ?? uncached ?? RunIdentity.current
     program = value("TINTYPE_COMMAND").map(Self.quoted) ?? "swift run tintype"
 
     let chosen = folder("TINTYPE_SNAPSHOTS")
