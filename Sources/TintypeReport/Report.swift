@@ -72,7 +72,7 @@ package struct Report: Sendable {
     {
       var trees: [String: Data] = [:]
       for result in results {
-        guard let path = result.pictures(in: folder)[.actual], let bytes = try folder.evidence(path) else { continue }
+        guard let path = result.pictures(in: folder)[.actual], let bytes = try? folder.evidence(path) else { continue }
         trees[result.path] = (try? SnapshotFile(bytes, name: path))?.packedNotes.map { Data($0) }
       }
       let script = "\(RunFolder.gallery)/\(name)/trees.js"

@@ -18,10 +18,14 @@ final class HarfBuzzTests: XCTestCase {
   ]
   private let hebrew = ["שלום עולם", "בְּרֵאשִׁית בָּרָא אֱלֹהִים", "שָׁלוֹם לְךָ", "יִשְׂרָאֵל וְהָאָרֶץ", "הַשָּׁמַיִם"]
 
-  private func reference(_ texts: [String], in file: URL, options: [String]) throws -> [[Shaped]] {
-    let program = "/usr/bin/hb-shape"
+  private let program = "/usr/bin/hb-shape"
+
+  override func setUpWithError() throws {
     try XCTSkipUnless(
       FileManager.default.fileExists(atPath: program), "needs Debian's libharfbuzz-bin, which is absent")
+  }
+
+  private func reference(_ texts: [String], in file: URL, options: [String]) throws -> [[Shaped]] {
     let input = try temporaryFolder().appendingPathComponent("texts")
     try Data(texts.joined(separator: "\n").utf8).write(to: input)
     let process = Process()
@@ -100,7 +104,8 @@ final class HarfBuzzTests: XCTestCase {
   func testArabic() throws {
     let texts = arabic + randomWords(letters: [0x621...0x63A, 0x641...0x64A], marks: 0x64B...0x652)
     for name in ["SansArabic-Regular", "SansArabic-Bold", "NaskhArabic-Regular", "KufiArabic-Regular"] {
-      XCTAssertEqual(try differences(texts, in: InstalledFonts.noto(name), isRightToLeft: true), [], name)
+      let file = try InstalledFonts.noto(name)
+      XCTAssertEqual(try differences(texts, in: file, isRightToLeft: true), [], name)
     }
   }
 
@@ -113,7 +118,8 @@ final class HarfBuzzTests: XCTestCase {
   func testHebrew() throws {
     let texts = hebrew + randomWords(letters: [0x5D0...0x5EA], marks: 0x5B0...0x5BC)
     for name in ["SansHebrew-Regular", "SerifHebrew-Regular"] {
-      XCTAssertEqual(try differences(texts, in: InstalledFonts.noto(name), isRightToLeft: true), [], name)
+      let file = try InstalledFonts.noto(name)
+      XCTAssertEqual(try differences(texts, in: file, isRightToLeft: true), [], name)
     }
   }
 
@@ -121,14 +127,16 @@ final class HarfBuzzTests: XCTestCase {
     let texts = ["直骨角写真、今海返。", "設定を開く「パスワード」", "안녕하세요"]
     for locale in ["ja", "ko", "zh-Hans", "zh-Hant", "zh-HK"] {
       let language = (locale, TextLanguage.of(locale: locale).tag)
-      XCTAssertEqual(try differences(texts, in: InstalledFonts.han(), language: language), [], locale)
+      let file = try InstalledFonts.han()
+      XCTAssertEqual(try differences(texts, in: file, language: language), [], locale)
     }
   }
 
   func testAVariableFontAlongItsAxes() throws {
     let texts = ["AVATAR To Ty. Wavy “Quoted”, 1,147.70", "Größe naïve Łódź việt", "Привет, Где Ту"]
     for values in [["wght": 100.0], ["wght": 600], ["wght": 900], ["wght": 700, "slnt": -10]] {
-      XCTAssertEqual(try differences(texts, in: InstalledFonts.variable(), values: values), [], "\(values)")
+      let file = try InstalledFonts.variable()
+      XCTAssertEqual(try differences(texts, in: file, values: values), [], "\(values)")
     }
   }
 }
