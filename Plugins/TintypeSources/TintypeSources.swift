@@ -25,10 +25,13 @@ struct TintypeSources: BuildToolPlugin {
     let job = work.appending(path: "job.json")
     let support = work.appending(path: "TintypeResources.swift")
     let mends = ["\(list.root)/mends.txt"].filter(FileManager.default.fileExists)
+    let information = try PropertyListSerialization.data(
+      fromPropertyList: list.information(for: module), format: .xml, options: 0)
     let description = try JSONSerialization.data(
       withJSONObject: [
         "module": module.name, "root": list.root, "names": sources, "originals": sources.map(module.original),
         "copies": copies.map(\.path), "resources": resources, "mends": mends,
+        "information": information.base64EncodedString(),
       ], options: .sortedKeys)
     if (try? Data(contentsOf: job)) != description { try description.write(to: job) }
 

@@ -33,6 +33,10 @@ public final class _Absent: @unchecked Sendable {
 
 extension _Absent: View {
   public var body: some View {
+    if name == nil, let asset = NamedAsset(origin)?.view { asset } else { placeholder }
+  }
+
+  @MainActor private var placeholder: some View {
     origin.report(.placeholder)
     let fingerprint = origin.text + inputs.map { PlainValues.describe($0) }.joined(separator: ";")
     return PlaceholderView(origin.label, fingerprint: fingerprint, because: "is cut, and drawn as a placeholder.")

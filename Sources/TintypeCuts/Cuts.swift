@@ -13,7 +13,10 @@ public func _cut(_ text: String, _ place: String, _ kept: Any...) -> _Absent {
 /// An expression whose context wants a type that has a blank value.
 @_disfavoredOverload
 public func _cut<Value: _Blank>(_ text: String, _ place: String, _ kept: Any...) -> Value {
-  Mark(text, place).report(.stoodForData)
+  let mark = Mark(text, place)
+  if Value.self == Image.self, let image = NamedAsset(mark)?.image as? Value { return image }
+  if Value.self == Color.self, let color = NamedAsset(mark)?.color as? Value { return color }
+  mark.report(.stoodForData)
   return ._blank
 }
 
@@ -72,7 +75,7 @@ public func _cutBeyondRepair(_ text: String, _ place: String, file: StaticString
 /// A view, with the values that it was given.
 @discardableResult
 public func _cutView(_ text: String, _ place: String, _ kept: Any..., inputs: [Any]) -> _Absent {
-  _Absent(Mark(text, place).reported(.placeholder), inputs: inputs)
+  _Absent(Mark(text, place), inputs: inputs)
 }
 
 /// A call that has lost an argument.

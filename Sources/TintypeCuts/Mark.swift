@@ -28,6 +28,10 @@ struct Mark: Sendable {
     EnvironmentValues.report(Diagnostic.cutSubject, "`\(text)` in \(place) \(effect.rawValue)")
   }
 
+  func report(asset name: String) {
+    EnvironmentValues.report(Diagnostic.cutSubject, "`\(text)` in \(place) was taken for the asset \"\(name)\".")
+  }
+
   func reported(_ effect: Effect) -> Mark {
     report(effect)
     return self

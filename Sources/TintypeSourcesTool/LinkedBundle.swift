@@ -4,11 +4,12 @@ import Foundation
 enum LinkedBundle {
   private static let informationFile: String = "Info.plist"
 
-  static func make(at bundle: URL, from resources: [URL], for module: String) throws {
+  static func make(at bundle: URL, from resources: [URL], for module: String, information: Data) throws {
     let manager = FileManager.default
     if manager.fileExists(atPath: bundle.path) { try manager.removeItem(at: bundle) }
     try manager.createDirectory(at: bundle, withIntermediateDirectories: true)
-    try information(for: module, own: resources.first { $0.lastPathComponent == informationFile })
+    let own = resources.first { $0.lastPathComponent == informationFile }.flatMap { try? Data(contentsOf: $0) }
+    try completed([own, information].compactMap(\.self), for: module)
       .write(to: bundle.appendingPathComponent(informationFile))
     for (index, resource) in resources.enumerated() where resource.lastPathComponent != informationFile {
       let parent = resource.deletingLastPathComponent()
@@ -28,15 +29,20 @@ enum LinkedBundle {
     }
   }
 
-  /// Apps unwrap what Xcode always fills in. The version is fixed, so that a release changes no picture.
-  private static func information(for module: String, own: URL?) throws -> Data {
+  /// Apps unwrap what Xcode always fills in.
+  private static func completed(_ lists: [Data], for module: String) throws -> Data {
+    var all: [String: Any] = [:]
+    for list in lists {
+      let given = try? PropertyListSerialization.propertyList(from: list, format: nil)
+      all.merge(given as? [String: Any] ?? [:]) { $1 }
+    }
     let filled = [
       "CFBundleIdentifier": "com.example.\(module)", "CFBundleName": module, "CFBundleDisplayName": module,
       "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",
     ]
-    let given = try? own.flatMap { try PropertyListSerialization.propertyList(from: Data(contentsOf: $0), format: nil) }
-    let all = (given as? [String: Any] ?? [:]).merging(filled) { value, standIn in
-      (value as? String)?.contains("$(") == true ? standIn : value
+    all.merge(filled) { value, standIn in
+      let text = value as? String ?? ""
+      return text.isEmpty || text.contains("$(") ? standIn : value
     }
     return try PropertyListSerialization.data(fromPropertyList: all, format: .xml, options: 0)
   }

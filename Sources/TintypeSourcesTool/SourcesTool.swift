@@ -14,6 +14,8 @@ enum SourcesTool {
     let originals: [String]
     let copies: [String]
     let resources: [String]
+    /// The project's `Info.plist`.
+    let information: Data
   }
 
   static func main() {
@@ -45,7 +47,7 @@ enum SourcesTool {
     let resources = job.resources.map { URL(fileURLWithPath: $0) }
     // Foundation reads no Info.plist in a folder named Resources.
     let bundle = support.deletingLastPathComponent().appendingPathComponent("Bundle")
-    try LinkedBundle.make(at: bundle, from: resources, for: job.module)
+    try LinkedBundle.make(at: bundle, from: resources, for: job.module, information: job.information)
     let generated = ModuleSupport(
       resources: resources, bundle: bundle.path.swiftLiteral, declared: module.extensionMembers)
     for warning in generated.warnings { print(warning) }

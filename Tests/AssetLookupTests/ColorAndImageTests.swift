@@ -138,4 +138,16 @@ final class ColorAndImageTests: XCTestCase {
       XCTAssertThrowsError(try Assets.register(url)) { XCTAssert("\($0)".contains(words), "\($0)") }
     }
   }
+
+  @MainActor func testCopiesOfAnImageSetAreReportedOnlyIfTheyDiffer() async throws {
+    for width in [2, 3] {
+      var files: [String: String] = [:]
+      for (catalog, width) in [("A", 2), ("B", width)] {
+        let set = "\(catalog).xcassets/Icon.imageset/"
+        files[set + "Contents.json"] = #"{ "images": [{ "filename": "a.svg" }] }"#
+        files[set + "a.svg"] = "<svg width='\(width)' height='1'/>"
+      }
+      XCTAssertEqual(try draw(Image("Icon", bundle: bundle(files))).notes.contains("more than one"), width == 3)
+    }
+  }
 }

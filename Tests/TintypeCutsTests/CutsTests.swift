@@ -1,4 +1,5 @@
 import SwiftUI
+import TestBasics
 import TintypeCuts
 import TintypeRaster
 import XCTest
@@ -66,4 +67,20 @@ final class CutsTests: XCTestCase {
   }
 
   func testARequestFails() { XCTAssertThrowsError(try _cutRequest("a", "A") as Int) }
+
+  @MainActor func testACutThatNamesAnAssetDrawsIt() async throws {
+    let folder = try temporaryFolder()
+    let set = folder.appendingPathComponent("A.xcassets/Cut-Brand.colorset")
+    try FileManager.default.createDirectory(at: set, withIntermediateDirectories: true)
+    try Data(#"{ "colors": [{ "color": { "components": { "red": "255", "green": "0", "blue": "0" } } }] }"#.utf8)
+      .write(to: set.appendingPathComponent("Contents.json"))
+    try Assets.register(folder)
+    let pixel = { (view: any View) in Rasterizer.render(try render(AnyView(view)).displayList)[1, 1] }
+    XCTAssertEqual(try pixel(_cut("Asset.cutBrand.swiftUIColor", "A") as Color), 0xFF00_00FF)
+    XCTAssertEqual(try pixel(_cutView("Color.cutBrand", "A", inputs: [])), 0xFF00_00FF)
+    XCTAssertNotEqual(try pixel(_cut("theme.cutBrand", "A") as Color), 0xFF00_00FF)
+    XCTAssertEqual(
+      try messages { _cut("Color.cutBrand", "A") as Color },
+      ["`Color.cutBrand` in A was taken for the asset \"Cut-Brand\"."])
+  }
 }

@@ -108,4 +108,14 @@ final class SmallestCutTests: XCTestCase {
         "Page.total() argument: in: Remote.size()", "Page.total() expression: Remote.weight($1)",
       ])
   }
+
+  func testAMethodOfWhatIsNoViewIsKept() throws {
+    let source = """
+      struct A: View {
+        var body: some View { Canvas { _, _ in UIBezierPath().offset().close() } }
+      }
+      extension UIBezierPath { func offset() -> UIBezierPath { self } }
+      """
+    XCTAssertEqual(try mend(source), [])
+  }
 }

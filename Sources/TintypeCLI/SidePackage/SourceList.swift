@@ -18,6 +18,8 @@ struct SourceList {
     var origin: Origin = Origin()
     /// The files that its Xcode target has now.
     var members: [FileSet] = []
+    /// Its Xcode target.
+    var target: ProjectTarget?
     /// The index of its last line in the list.
     var lastLine: Int
   }
@@ -82,6 +84,12 @@ struct SourceList {
     if readingProjects { try readProjects() }
   }
 
+  /// The `Info.plist` of the program that a module runs in: its own for an extension, and otherwise the app's.
+  func information(for module: Module) -> [String: Any] {
+    let own = module.target?.kind == .library ? nil : module.target
+    return (own ?? modules.compactMap(\.target).first { $0.kind == .app })?.settings.information ?? [:]
+  }
+
   private mutating func readProjects() throws {
     let remedy = "Run the same `tintype init` again, with --update."
     var projects: [[String?]: Project] = [:]
@@ -99,6 +107,7 @@ struct SourceList {
         target = project.targets.first { $0.name == name }
         guard let target else { throw mistake(at: module.lastLine, "\(path) has no target \(name). \(remedy)") }
         modules[index].members = target.members
+        modules[index].target = target
       }
       let current = origin.fingerprint(of: target) { digests[$0] ?? "" }
       if let known = origin.fingerprint, known != current { stale.append(module.name) }

@@ -20,19 +20,32 @@ extension ViewKnowledge {
       Self.impliedNames)
     let modules = Set(sources.flatMap(\.importedModules)).union(["FoundationNetworking", "FoundationXML", "SwiftUI"])
     let parameters = Self.stockViews.enumerated().map { "v\($0): \($1)" }.joined(separator: ", ")
-    let lines: [[String]] = [
-      modules.sorted().map { "#if canImport(\($0))\nimport \($0)\n#endif" },
-      ["@MainActor func probe(\(parameters)) {"],
-      called.flatMap { name in Self.stockViews.indices.map { "_ = v\($0).`\(name)`" } },
-      types.sorted().map { "_ = `\($0)`" }, ["}"],
-    ]
-    try Data(lines.joined().joined(separator: "\n").utf8).write(to: URL(fileURLWithPath: path))
-    let errors = try frontend.checkTypes(in: [path], among: [path]).filter { $0.rank == .absentName }
+    let head =
+      modules.sorted().flatMap { ["#if canImport(\($0))", "import \($0)", "#endif"] }
+      + ["@MainActor func probe(\(parameters)) {"]
+    func absentNames(in lines: [String]) throws -> [CompilerError] {
+      try Data((head + lines + ["}"]).joined(separator: "\n").utf8).write(to: URL(fileURLWithPath: path))
+      return try frontend.checkTypes(in: [path], among: [path]).filter { $0.rank == .absentName }
+    }
+    let errors = try absentNames(
+      in: called.flatMap { name in Self.stockViews.indices.map { "_ = v\($0).`\(name)`" } }
+        + types.sorted().map { "_ = `\($0)`" })
     let lacking = Dictionary(grouping: errors) { $0.quoted.dropFirst().last ?? "" }
     let stock = called.filter { name in lacking[name]?.contains { $0.quoted.first == Self.stockViews[0] } != true }
+    var absent = Set(called.filter { lacking[$0]?.count == Self.stockViews.count && !names.all.contains($0) })
+    // A chain may begin with what is no view, such as a chart's mark, and which has methods of its own.
+    let uses = sources.flatMap(\.calls).map(ExprSyntax.init).compactMap { call -> (type: String, method: String)? in
+      guard let method = call.methodName, absent.contains(method), let type = call.headName, types.contains(type)
+      else { return nil }
+      return (type, method)
+    }
+    if !uses.isEmpty {
+      let failed = Set(try absentNames(in: uses.map { "_ = `\($0.type)`.`\($0.method)`" }).map(\.line))
+      absent.subtract(uses.indices.filter { !failed.contains(head.count + 1 + $0) }.map { uses[$0].method })
+    }
     self.init(
       modifiers: Set(stock).union(names.members(of: "View")),
-      absentModifiers: Set(called.filter { lacking[$0]?.count == Self.stockViews.count && !names.all.contains($0) }),
+      absentModifiers: absent,
       ownViews: names.viewMembers,
       viewTypes: Set(names.inheritance.filter { $1.contains("View") }.keys).union(Self.stockViews),
       absentTypes: types.intersection(errors.filter { $0.name.hasPrefix("cannot_find") }.compactMap(\.quoted.first)))

@@ -10,6 +10,7 @@ enum AssetLibrary {
   private static let imageSets: Locked<[URL: Result<ImageSet, any Error>]> = Locked([:])
   private static let artworks: Locked<[ImageSet.Choice: Result<(Artwork, remarks: [String]), any Error>]> = Locked([:])
   private static let templates: Locked<[URL: Result<SymbolTemplate, any Error>]> = Locked([:])
+  private static let differences: Locked<[[URL]: Bool]> = Locked([:])
   private static let suggestions: Locked<[[String]: String]> = Locked([:])
 
   static func accentColor(in environment: EnvironmentValues) -> RGBA {
@@ -43,7 +44,7 @@ enum AssetLibrary {
     let sets = find(name, \.imageSets, bundle: bundle)
     let subject = "Image \"\(name)\""
     let loose = sets.isEmpty ? loosePictures(named: name, bundle: bundle) : []
-    if sets.count > 1 { environment.log.add(subject, ambiguity(among: sets)) }
+    if differ(sets) { environment.log.add(subject, ambiguity(among: sets)) }
     if let file = loose.first, !findsLooseFiles {
       environment.log.add(
         subject,
@@ -76,7 +77,7 @@ enum AssetLibrary {
     guard let url = sets.first, url.pathExtension == "symbolset" else { return nil }
     let set = try imageSet(at: url)
     guard let choice = set.choice(for: environment.assetTraits) else { return nil }
-    if sets.count > 1 { environment.log.add("Image \"\(name)\"", ambiguity(among: sets)) }
+    if differ(sets) { environment.log.add("Image \"\(name)\"", ambiguity(among: sets)) }
     let template = try templates.entry(for: choice.file) { Result { try SymbolTemplate(contentsOf: choice.file) } }
       .get()
     return CustomSymbol(template, intent: set.symbolIntent, isMirrored: choice.isMirrored, in: environment)
@@ -160,6 +161,18 @@ enum AssetLibrary {
       return choice.isMirrored ? [.transform(Transform(mirroring: frame), commands)] : commands
     }
     return (artwork, picture.omissions.map { "is drawn without \($0), which \(file) uses." })
+  }
+
+  /// An app and its widget often have copies of one set.
+  private static func differ(_ sets: [URL]) -> Bool {
+    guard sets.count > 1 else { return false }
+    return differences.entry(for: sets) {
+      let contents = sets.map { set in
+        let names = (try? FileManager.default.contentsOfDirectory(atPath: set.path)) ?? []
+        return names.sorted().map { try? Data(contentsOf: set.appendingPathComponent($0)) }
+      }
+      return Set(contents).count > 1
+    }
   }
 
   private static func ambiguity(among sets: [URL]) -> String {

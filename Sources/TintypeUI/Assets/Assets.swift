@@ -19,3 +19,10 @@ public enum Assets {
     if let error = source.fontErrors.first { throw error }
   }
 }
+
+extension Assets {
+  /// The names of the image sets in the registered folders.
+  package static var imageNames: [String] { AssetSource.registered.withLock { $0.flatMap(\.imageSets.keys) } }
+  /// The names of their colour sets.
+  package static var colorNames: [String] { AssetSource.registered.withLock { $0.flatMap(\.colorSets.keys) } }
+}

@@ -11,7 +11,7 @@ public enum AsyncImagePhase: Sendable {
   public var error: (any Error)? { if case .failure(let error) = self { error } else { nil } }
 }
 
-/// An image from the network. It shows what `snapshotResponse(for:data:)` supplies, and otherwise stays empty.
+/// An image from the network. It shows a file, or what `snapshotResponse(for:data:)` supplies, or else stays empty.
 public struct AsyncImage<Content: View>: View {
   private let url: URL?
   private let scale: CGFloat
@@ -50,7 +50,7 @@ public struct AsyncImage<Content: View>: View {
 
   public var body: some View {
     Primitive { context in
-      let data = url.flatMap { context.host.world.answers[$0] }?.data
+      let data = url.flatMap { context.host.world.answers[$0]?.data ?? Self.contents(ofFile: $0) }
       let shown = Modified { $0.expand(given: (self, data)) { content(phase(for: data)) } }
       let node = context.node(shown, stacking: nil).named(name)
       guard url != nil, data == nil else { return [node] }
@@ -58,6 +58,8 @@ public struct AsyncImage<Content: View>: View {
       return [node.diagnosed(name, "loads nothing, so its placeholder is drawn. \(remedy)")]
     }
   }
+
+  private static func contents(ofFile url: URL) -> Data? { url.isFileURL ? try? Data(contentsOf: url) : nil }
 
   private func phase(for data: Data?) -> AsyncImagePhase {
     guard let data else { return .empty }

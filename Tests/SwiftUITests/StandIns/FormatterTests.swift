@@ -44,4 +44,15 @@ final class FormatterTests: XCTestCase {
     formatter.locale = Locale(identifier: "fr_FR")
     XCTAssertEqual(formatter.string(from: ["a", 2, "c"]), "a, 2 et c")
   }
+
+  func testANameInEachStyle() {
+    var name = PersonNameComponents()
+    name.namePrefix = "Dr."
+    name.givenName = "Robin"
+    name.middleName = "Lee"
+    name.familyName = "Ash"
+    let styles: [PersonNameComponents.FormatStyle.Style] = [.short, .long, .abbreviated]
+    XCTAssertEqual(styles.map { name.formatted(.name(style: $0)) }, ["Robin", "Dr. Robin Lee Ash", "RA"])
+    XCTAssertEqual(name.formatted(), "Robin Ash")
+  }
 }

@@ -128,6 +128,35 @@ final class SealedWorldTests: XCTestCase {
     }
   }
 
+  func testAnAsyncImageDrawsAFile() async throws {
+    let file = try temporaryFolder().appendingPathComponent("logo.jpg")
+    let png = try ImageRenderer(content: block(4, 3, Color(red: 1, green: 0, blue: 0))).pngData()
+    try XCTUnwrap(UIImage(data: png)?.jpegData(compressionQuality: 1)).write(to: file)
+    let drawn = try Drawn { AsyncImage(url: file) }
+    XCTAssertEqual(drawn.size + drawn.bitmap.levels(1, 1), [4, 3, 255, 0, 0, 255])
+  }
+
+  func testTextThatFollowsTheClockReadsThePictures() async throws {
+    struct Clocks: View {
+      var body: some View {
+        let start = Date() - 8580
+        VStack {
+          Text(start, style: .relative)
+          Text(start, style: .offset)
+          Text(start, style: .timer)
+          Text(Date() + 152, style: .timer)
+          Text(Date() + 152, style: .offset)
+          Text(timerInterval: start...start + 9000)
+          Text(timerInterval: start...start + 9000, pauseTime: start + 3700, countsDown: false, showsHours: false)
+          Text(timerInterval: start...start + 60)
+        }
+      }
+    }
+    let drawn = try Drawn { Clocks() }
+    XCTAssertEqual(drawn.texts, ["2 hr, 23 min", "+2 hours", "2:23:00", "2:32", "-2 minutes", "7:00", "61:40", "0:00"])
+    XCTAssertEqual(drawn.diagnostics, [])
+  }
+
   func testAnAsyncImageDrawsWhatIsSupplied() async throws {
     let url = try XCTUnwrap(URL(string: "https://shop.invalid/logo.png"))
     let png = try ImageRenderer(content: block(4, 3, Color(red: 1, green: 0, blue: 0))).pngData()

@@ -237,4 +237,20 @@ final class XcodeProjectTests: XCTestCase {
       Dialect(settings).spellings,
       [#".define("A")"#, #".define("B")"#] + features.map { ".enableUpcomingFeature(\"\($0)\")" })
   }
+
+  func testTheInformationListHasTheSettingsFilledInAndNoVersion() throws {
+    let folder = try temporaryFolder().path
+    let list = """
+      <plist version="1.0"><dict><key>Hosts</key><array><string>api.$(HOST)</string></array>
+      <key>CFBundleVersion</key><string>7</string></dict></plist>
+      """
+    try Files.write(Array(list.utf8), to: folder + "/App/Info.plist")
+    var settings = BuildSettings(target: "App", configuration: "Debug", folder: folder)
+    settings.assign([
+      "INFOPLIST_FILE": "$(TARGET_NAME)/Info.plist", "HOST": "shop.invalid",
+      "INFOPLIST_KEY_CFBundleDisplayName": "Shop",
+    ])
+    XCTAssertEqual(settings.information.keys.sorted(), ["CFBundleDisplayName", "Hosts"])
+    XCTAssertEqual(settings.information["Hosts"] as? [String], ["api.shop.invalid"])
+  }
 }

@@ -74,7 +74,7 @@ open class UIImage: NSObject, @unchecked Sendable {
     self.init(Content(image: Image(systemName: name), font: configuration?.font ?? .system(size: 17)))
   }
 
-  /// Reads a PNG. Other formats give a placeholder that depends on the data.
+  /// Reads a PNG or a JPEG. Other formats give a placeholder that depends on the data.
   public convenience init?(data: Data, scale: CGFloat = 1) {
     guard !data.isEmpty else { return nil }
     if let image = try? Image(pngData: data, scale: scale) {
@@ -126,10 +126,10 @@ open class UIImage: NSObject, @unchecked Sendable {
     return sketch.pngData(scale: scale)
   }
 
-  /// Gives nil, and reports that.
+  /// Gives a PNG, which every reader of images takes too, and reports that.
   open func jpegData(compressionQuality: CGFloat) -> Data? {
-    EnvironmentValues.report("UIImage.jpegData", "is nil, since Tintype writes only PNG.")
-    return nil
+    EnvironmentValues.report("UIImage.jpegData", "is a PNG, since Tintype writes no JPEG.")
+    return pngData()
   }
 
   func draw(on sketch: inout Sketch, in rect: CGRect) {

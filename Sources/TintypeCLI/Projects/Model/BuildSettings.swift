@@ -18,6 +18,8 @@ struct BuildSettings {
     ]
   }
 
+  var names: [String] { Array(values.keys) }
+
   /// Sets a value over those set before. A key such as `NAME[sdk=macosx*]` counts only if its conditions hold.
   mutating func assign(_ value: String, to key: String) {
     let pieces = key.split { "[],".contains($0) }.map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }

@@ -62,6 +62,8 @@ extension Drawings {
     ® c 60 60 like=@ : + circle ; + R x=32-.2:71+.2 y=25-.2:76+.2 w.8*.56
     circle c : 50,C+.3> 100,50v 50,B-.3< 0,50^ close w.72*.56
     ™ c 60 90 like=M times=.9 : + T x=l:36 y=54-.2:c w.72*.56 ; + M x=46:r y=54-.2:c w.72*.56
+    ℃ c 60 60 like=C times=1.3 : + ring x=l:26 y=62-.4:C+.5 w.8*.56 ; + C x=34:r *.9
+    ℉ c 60 40 like=F times=1.5 : + ring x=l:33 y=62-.4:C+.5 w.8*.56 ; + F x=48:r *.9
     № c 108 60 like=N times=1.5 : + N x=l:54+.2 *.86 ; + o x=68:r y=42:96 w.8*.6 ; 68,22 r,22 w.8*.6
     ª c 70 84 like=a times=.78 : + a y=48-.2:c w.84*.7
     º c 64 64 like=o times=.76 : + o y=48-.2:c w.84*.7

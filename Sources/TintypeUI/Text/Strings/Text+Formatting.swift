@@ -20,12 +20,14 @@ extension Text {
   /// Creates text from a value and a formatter, which keeps its own locale.
   public init(_ subject: Any, formatter: Formatter) { self.init(verbatim: formatter.string(for: subject) ?? "") }
 
-  /// Creates text from a date. Styles that count from now would change on every run, and so draw a placeholder.
+  /// Creates text from a date. Styles that count from now go by the picture's clock.
   public init(_ date: Date, style: DateStyle) {
     switch style {
     case .date: self.init(date, format: Date.FormatStyle(date: .long, time: .omitted))
     case .time: self.init(date, format: Date.FormatStyle(date: .omitted, time: .shortened))
-    case .relative, .offset, .timer: self.init(clockReading: "\(style)")
+    case .relative: self.init { ClockReading(from: date, to: Date(), in: $0).relative }
+    case .offset: self.init { ClockReading(from: date, to: Date(), in: $0).offset }
+    case .timer: self.init { ClockReading(from: date, to: Date(), in: $0).timer(showsHours: true) }
     }
   }
 
@@ -44,17 +46,15 @@ extension Text {
   /// Creates text from an interval, as from the range of its dates.
   public init(_ interval: DateInterval) { self.init(interval.start...interval.end) }
 
-  /// Creates a placeholder for a running timer.
+  /// Creates the text of a timer, as it reads on the picture's clock.
   public init(
     timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
   ) {
-    self.init(clockReading: "timer")
-  }
-
-  private init(clockReading style: String) {
     self.init { environment in
-      environment.log.add("Text(_:style: .\(style))", "depends on the clock, so --:-- is drawn.")
-      return "--:--"
+      let present = min(Date(), pauseTime ?? .distantFuture)
+      let moment = min(max(present, timerInterval.lowerBound), timerInterval.upperBound)
+      let end = countsDown ? timerInterval.upperBound : timerInterval.lowerBound
+      return ClockReading(from: moment, to: end, in: environment).timer(showsHours: showsHours)
     }
   }
 }
