@@ -38,6 +38,22 @@ final class ScreenTests: XCTestCase {
     }
   }
 
+  func testGlass() {
+    let matrix = SnapshotMatrix(
+      textSizes: [.large, .accessibility5], appearances: [.light, .dark], devices: [.iPhone8])
+    assertSnapshots(matrix: matrix, layout: .screen) { GlassScreen(edge: .soft) }
+    assertSnapshots(named: "hard", matrix: SnapshotMatrix(devices: [.iPhone8]), layout: .screen) {
+      GlassScreen(edge: .hard)
+    }
+  }
+
+  func testDials() {
+    let matrix = SnapshotMatrix(
+      textSizes: [.large, .accessibility5], appearances: [.light, .dark], devices: [.iPhone8])
+    assertSnapshots(matrix: matrix) { DialSheet() }
+    assertSnapshots(matrix: SnapshotMatrix(devices: [.iPhone8], looks: [.iOS18])) { DialSheet() }
+  }
+
   func testEffects() {
     assertSnapshots(matrix: .lightAndDark) { EffectSheet() }
   }

@@ -34,7 +34,7 @@ package struct ColorSet: Sendable {
     switch color["color-space"].keyword ?? "srgb" {
     case "srgb", "extended-srgb", "gray-gamma-22", "extended-gray": return RGBA(clipping: rgb, alpha: alpha)
     case "extended-linear-srgb": return RGBA(linear: rgb, alpha: alpha)
-    case "display-p3": return RGBA(displayP3: rgb, alpha: alpha)
+    case "display-p3": return RGBA(unclippedP3: rgb, alpha: alpha)
     case let space: throw Fault("the colour space \"\(space)\" is unknown")
     }
   }

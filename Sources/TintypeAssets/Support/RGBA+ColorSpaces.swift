@@ -11,10 +11,17 @@ extension RGBA {
   }
 
   init(displayP3 rgb: SIMD3<Double>, alpha: Double = 1) {
+    let wide = RGBA(unclippedP3: rgb, alpha: alpha)
+    self.init(clipping: SIMD3(wide.red, wide.green, wide.blue), alpha: alpha)
+  }
+
+  /// A colour outside sRGB keeps its excess, so that whoever clips it can say so.
+  init(unclippedP3 rgb: SIMD3<Double>, alpha: Double) {
     var linear = SRGBCurve.decode(rgb.x) * SIMD3(1.224_940_2, -0.042_057, -0.019_637_6)
     linear += SRGBCurve.decode(rgb.y) * SIMD3(-0.224_940_2, 1.042_057, -0.078_636)
     linear.z += SRGBCurve.decode(rgb.z) * 1.098_273_6
-    self.init(linear: linear, alpha: alpha)
+    let encoded = (0..<3).map { linear[$0].isFinite ? SRGBCurve.encode(linear[$0]) : linear[$0].unit }
+    self.init(red: encoded[0], green: encoded[1], blue: encoded[2], alpha: alpha.unit)
   }
 }
 

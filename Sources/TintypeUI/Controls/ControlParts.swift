@@ -42,6 +42,8 @@ func oneLine(_ label: some View, beside control: some View) -> Modified {
 extension View {
   /// A control is spaced as a control, not as the text in it.
   func plainlySpaced() -> Modified { wrapping { PlainlySpacedNode($0, in: $1.environment) } }
+
+  func dimmedIfDisabled() -> Modified { withEnvironment { if $0.isEnabled { self } else { opacity(0.5) } } }
 }
 
 private final class PlainlySpacedNode: WrapperNode {

@@ -34,6 +34,17 @@ public enum BlendMode: Hashable, Sendable {
   }
 }
 
+extension ColorMatrix {
+  /// Goes only this share of the way from changing nothing.
+  fileprivate func weakened(to share: Double) -> ColorMatrix {
+    let plain = ColorMatrix()
+    func mix(_ row: KeyPath<ColorMatrix, SIMD4<Double>>) -> SIMD4<Double> {
+      self[keyPath: row] * share + plain[keyPath: row] * (1 - share)
+    }
+    return ColorMatrix(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha), bias: mix(\.bias))
+  }
+}
+
 extension [DrawCommand] {
   /// As in SwiftUI, each leaf fades on its own, unless a compositing group has made them one.
   func faded(by opacity: Double) -> [DrawCommand] {
@@ -42,7 +53,8 @@ extension [DrawCommand] {
       case .fill(let outline, let rule, .solid(let color)): .fill(outline, rule, .solid(color.faded(by: opacity)))
       case .stroke(let outline, let pen, .solid(let color)): .stroke(outline, pen, .solid(color.faded(by: opacity)))
       case .glyphs(let run, .solid(let color)): .glyphs(run, .solid(color.faded(by: opacity)))
-      case .backdrop(let outline, let sigma, let matrix): .backdrop(outline, sigma: sigma * opacity, matrix)
+      case .backdrop(let outline, let sigma, let matrix):
+        .backdrop(outline, sigma: sigma * opacity, matrix.weakened(to: opacity))
       case .transform(let map, let inner): .transform(map, inner.faded(by: opacity))
       case .tagged(let tag, let inner): .tagged(tag, inner.faded(by: opacity))
       case .clip(let outline, let rule, let inner): .clip(outline, rule, inner.faded(by: opacity))

@@ -65,9 +65,42 @@ extension View {
   }
 }
 
-/// These change nothing in a still picture.
+private enum MenuIndicatorVisibility: EnvironmentKey {
+  static var defaultValue: Visibility { .automatic }
+}
+
+extension EnvironmentValues {
+  /// Whether a picker shows that it opens a menu.
+  public var menuIndicatorVisibility: Visibility {
+    get { self[MenuIndicatorVisibility.self] }
+    set { self[MenuIndicatorVisibility.self] = newValue }
+  }
+}
+
 extension View {
+  /// Changes nothing in a still picture.
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
-  public func menuIndicator(_ visibility: Visibility) -> some View { self }
-  public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+
+  /// Shows or hides the sign that a picker opens a menu.
+  public func menuIndicator(_ visibility: Visibility) -> some View {
+    environment(\.menuIndicatorVisibility, visibility)
+  }
+
+  /// The status bar is never drawn. Where hiding it would free the safe area, that is reported.
+  public func statusBarHidden(_ hidden: Bool = true) -> some View {
+    // A notch or an island keeps its inset, which is larger than any plain status bar's.
+    let leastSensorInset: CGFloat = 44
+    return withEnvironment { environment in
+      let inset = environment.screenSafeArea.top
+      diagnosing(
+        "statusBarHidden", "leaves the safe area as it is.", if: hidden && inset > 0 && inset < leastSensorInset)
+    }
+  }
+
+  public func statusBar(hidden: Bool) -> some View { statusBarHidden(hidden) }
+
+  /// A menu's items are always in their written order, so asking for another is reported.
+  public func menuOrder(_ order: MenuOrder) -> some View {
+    diagnosing("menuOrder(.priority)", "does not reverse a menu that opens upwards.", if: order == .priority)
+  }
 }

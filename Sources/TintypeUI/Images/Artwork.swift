@@ -50,6 +50,8 @@ final class Artwork: Equatable, Sendable {
     }
   }
 
+  var isBitmap: Bool { if case .image = draw(Rect(size: size), .nearest, 1).first { true } else { false } }
+
   static func == (lhs: Artwork, rhs: Artwork) -> Bool { lhs === rhs }
 
   /// Fills a frame with nine slices: the corners keep their size, and the rest stretch or tile.

@@ -119,6 +119,9 @@ struct ResolvedImage {
         symbol.commands(mode: symbolMode, paints: $0, variableValue: image.variableValue, in: environment)
       }
     case .artwork(let artwork):
+      if image.sampling == .nearest, !artwork.isBitmap {
+        environment.log.add("Image \"\(image.name)\"", "is a drawing here, so it stays smooth without interpolation.")
+      }
       let drawing = artwork.commands(
         in: frame, caps: image.capInsets, tiles: image.resizingMode == .tile, sampling: image.sampling,
         scale: environment.displayScale)

@@ -30,9 +30,7 @@ extension View {
     self
   }
 
-  public func menuOrder(_ order: MenuOrder) -> some View { self }
   public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View { self }
   public func focusEffectDisabled(_ disabled: Bool = true) -> some View { self }
   public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
-  public func statusBar(hidden: Bool) -> some View { self }
 }

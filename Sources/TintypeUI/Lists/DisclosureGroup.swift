@@ -73,7 +73,7 @@ public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
       }
       let heading = Modified {
         $0.control(.disclosureGroup, traits: .button, value: content == nil ? "Collapsed" : "Expanded", label: label) {
-          $0.expand(row)
+          $0.expand(row.dimmedIfDisabled())
         }
       }
       .responding { configuration.isExpanded.toggle() }

@@ -129,5 +129,9 @@ extension View {
       environment[ListSettings.self].style = isSidebar && isRegular ? .sidebar : chosen
       environment[ListSettings.self].hasCollapsibleSections = isSidebar
     }
+    .wrapping { node, context in
+      guard isSidebar, context.environment.horizontalSizeClass != .regular else { return node }
+      return node.diagnosed("listStyle(.sidebar)", "is drawn with the headers of an inset grouped list.")
+    }
   }
 }

@@ -29,10 +29,10 @@ enum ListBuilder {
     let column = ListNode(sections, metrics: metrics, scrolling: scrolling, in: context.environment)
     column.lazyRows = lazyRows
     column.expectedRequests = lazyRows.nodes.flatMap(\.expectedRequests)
-    let scroller = ScrollNode(column, axes: .vertical, kind: kind, in: context).amended { output, _ in
-      output.record.semantics = [.element(.contain)]
-    }
+    let scroller = ScrollNode(column, axes: .vertical, kind: kind, in: context)
+    _ = scroller.amended { output, _ in output.record.semantics = [.element(.contain)] }
     guard scrolling.background != .hidden else { return scroller }
+    scroller.ground = metrics.background
     return context.child(1).node(Modified { _ in [scroller] }.background(metrics.background))
   }
 }

@@ -45,7 +45,8 @@ extension Look {
     slider: Slider(
       knob: CGSize(width: 28, height: 28),
       trackThickness: 4,
-      emptyColor: Color(system: .systemFill)),
+      emptyColor: Color(system: .systemFill),
+      hasTicks: false),
     controls: Controls(
       disabledLabel: Color(system: .tertiaryLabel),
       // Measured from a simulator snapshot.
@@ -58,7 +59,9 @@ extension Look {
       segmentHeight: 32,
       segmentCornerRadius: 9,
       dateCornerRadius: 8,
-      hasMeasuredCalendar: false),
+      // Measured from simulator snapshots.
+      calendar: (top: 25.3, weeksHeight: 228),
+      wheelBandCornerRadius: 8),
     presentations: Presentations(
       // Measured from a simulator snapshot of an iPhone with a Dynamic Island. The least top and the iPad's are estimated.
       sheets: Sheets(

@@ -23,7 +23,7 @@ extension Look {
       gapAfterFooter: 52 / 3,
       chevronGaps: (before: 11, after: 1),
       stackedGap: 4),
-    // The heights are fitted to frames from the simulator. The glass and the search field are estimated.
+    // The heights are fitted to frames from the simulator. The search field is estimated.
     bars: Bars(
       rowHeight: (phone: 44, sideways: 44, pad: 44),
       rowMargins: Margins(top: 10, bottom: 10),
@@ -45,7 +45,8 @@ extension Look {
     slider: Slider(
       knob: CGSize(width: 38, height: 25),
       trackThickness: 6,
-      emptyColor: Color.primary.opacity(0.1)),
+      emptyColor: Color.primary.opacity(0.1),
+      hasTicks: true),
     controls: Controls(
       disabledLabel: Color.primary.opacity(0.24),
       disabledProminentPlate: Color(system: .tertiarySystemFill),
@@ -57,7 +58,8 @@ extension Look {
       segmentHeight: 31,
       segmentCornerRadius: 15.5,
       dateCornerRadius: 1_000,
-      hasMeasuredCalendar: true),
+      calendar: (top: 0, weeksHeight: 277.8),
+      wheelBandCornerRadius: 17),
     presentations: Presentations(
       // The top and the iPad's size are measured from screenshots, and the inset is OpenUIKit's published measurement.
       // The radii and the least top are estimated.

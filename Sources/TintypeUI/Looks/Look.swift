@@ -69,6 +69,8 @@ final class Look: Sendable {
     let knob: CGSize
     let trackThickness: CGFloat
     let emptyColor: Color
+    /// Whether dots beneath the track mark its steps.
+    let hasTicks: Bool
   }
 
   struct Controls {
@@ -83,7 +85,9 @@ final class Look: Sendable {
     let segmentHeight: CGFloat
     let segmentCornerRadius: CGFloat
     let dateCornerRadius: CGFloat
-    let hasMeasuredCalendar: Bool
+    /// The room above a calendar's title, and the height that its weeks share when no time is shown.
+    let calendar: (top: CGFloat, weeksHeight: CGFloat)
+    let wheelBandCornerRadius: CGFloat
   }
 
   struct Sheets {

@@ -116,6 +116,9 @@ extension View {
 
   public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
     writingBars { contents, _ in if bars.isForNavigation { contents.colorScheme = colorScheme } }
+      .diagnosing(
+        "toolbarColorScheme", "is drawn only for the navigation bar.",
+        if: colorScheme != nil && (bars.contains(.tabBar) || bars.contains(.bottomBar)))
   }
 }
 

@@ -85,10 +85,12 @@ struct NavigationBar {
   }
 
   private var hasPlate: Bool {
-    bars.backgroundVisibility == .visible || bars.backgroundVisibility != .hidden && scrolled > top.collapsingHeight
+    guard bars.backgroundVisibility != .visible else { return true }
+    return bars.backgroundVisibility != .hidden && scrolled > top.collapsingHeight
+      && (!look.areGlass || bars.background != nil)
   }
 
-  /// The bar is clear until content runs on beneath it. iOS 26 then fades that content, with no line.
+  /// The bar is clear until content runs on beneath it. In iOS 26 it stays so, and the scroll view veils that content.
   @ViewBuilder private var plate: some View {
     if hasPlate {
       Rectangle().fill(bars.background ?? Material.bar.quiet).ignoresSafeArea()

@@ -42,12 +42,14 @@ struct NavigationScreen {
     top.isLargeTitle = bar.isShown && bar.hasLargeTitle
     let content = bars.search?.suggesting(over: root) ?? root.asView
     let screen = content.frame(maxWidth: .infinity, maxHeight: .infinity)
-      .safeAreaInset(edge: .top, spacing: 0) { if bar.isShown { bar.view } }
-      .safeAreaInset(edge: .bottom, spacing: 0) { bar.bottomBar }
+      .safeAreaBar(edge: .top, spacing: 0) { if bar.isShown { bar.view } }
+      .safeAreaBar(edge: .bottom, spacing: 0) { bar.bottomBar }
       .background(Color(system: .systemBackground))
-    let node = context.child(1).node(screen).named("NavigationStack")
-    guard isShown else { return node }
-    _ = node.amended { [log, outerLog] _, _ in outerLog.add(contentsOf: log) }
+    let own = context.child(1).node(screen).named("NavigationStack")
+    guard isShown else { return own }
+    // What a modifier outside reports about this node must not go to the screen's log, which has been read by then.
+    let node = WrapperNode(own, in: context.changing { $0.log = outerLog }.environment)
+      .amended { [log, outerLog] _, _ in outerLog.add(contentsOf: log) }
     guard let back = context.environment[NavigationSettings.self].back, !bars.holdsStack else { return node }
     return node.responding(to: .back, in: context.changing { $0.isEnabled = !bars.hidesBackButton }, with: back.action)
   }

@@ -124,7 +124,7 @@ private struct Tabs {
     let bar = TabBar(items: items, settings: settings, environment: context.environment)
     let screen = shown.asView.frame(maxWidth: .infinity, maxHeight: .infinity)
       .whenPlaced { _, output, _ in isHidden.correct(output.preferences[HidesTabBar.self]) }
-      .safeAreaInset(edge: .bottom, spacing: 0) { if !isHidden.value { bar.bottom } }
+      .safeAreaBar(edge: .bottom, spacing: 0) { if !isHidden.value { bar.bottom } }
     guard isAtTop, !isHidden.value else {
       return context.child(1).node(screen.background(Color(system: .systemBackground)))
     }

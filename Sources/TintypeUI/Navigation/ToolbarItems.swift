@@ -23,9 +23,14 @@ struct ToolbarItems {
         let hasGlass = look.areGlass && item.sharesBackground
         if item.view == nil, look.areGlass { joinsLast = false }
         guard !nodes.isEmpty else { continue }
-        if !joinsLast || look.areGlass && !hasGlass { groups.append(([], hasGlass)) }
-        groups[groups.count - 1].nodes += nodes
-        joinsLast = hasGlass || !look.areGlass
+        if look.areGlass, !hasGlass { joinsLast = false }
+        for node in nodes {
+          let isProminent = node.traits[BarButtonTraits.self].glass != nil
+          if !joinsLast || isProminent { groups.append(([], hasGlass || isProminent)) }
+          groups[groups.count - 1].nodes.append(node)
+          joinsLast = !isProminent
+        }
+        if look.areGlass, !hasGlass { joinsLast = false }
       }
       let rows = groups.enumerated().map { index, group in
         let row = HStack(spacing: 16) { Modified { _ in group.nodes } }
@@ -33,7 +38,8 @@ struct ToolbarItems {
         // Measured: words have more room at their sides than a symbol, which alone is in a circle.
         let capsule = row.padding(.horizontal, group.nodes.contains { $0.firstText != nil } ? 15.5 : 10).frame(
           minWidth: 44, minHeight: 44)
-        return context.child(index).node(capsule.background { Glass.regular.plate(Capsule()) })
+        let glass = group.nodes[0].traits[BarButtonTraits.self].glass ?? .regular
+        return context.child(index).node(capsule.background { glass.plate(Capsule()) })
       }
       return rows.count > 1 ? context.child(-1).expand(HStack(spacing: 12) { Modified { _ in rows } }) : rows
     }

@@ -20,6 +20,8 @@ struct Placement {
   var isInBackground: Bool = false
   /// Whether it is in a bar that content scrolls on beneath.
   var coversOverflow: Bool = false
+  /// Where the innermost bars begin that veil content which scrolls beneath them.
+  var barLimits: (top: Double?, bottom: Double?) = (nil, nil)
   var opacity: Double = 1
   var coordinateSpaces: [AnyHashable: Rect] = [:]
 

@@ -88,7 +88,9 @@ final class LazyRows {
         let first = traits[..<index].lastIndex { $0.section != section || $0.role == .header }.map { $0 + 1 } ?? 0
         slots[index].origin[axis] = min(spans[index].start, max(shown.end - origin - length, spans[first].start))
       }
-      if slots[index].origin[axis] != spans[index].start { nodes[index].traits.zIndex += 1 }
+      if pins.contains(traits[index].role == .header ? .sectionHeaders : .sectionFooters) {
+        nodes[index].traits.zIndex += 1
+      }
     }
   }
 

@@ -91,9 +91,6 @@ public struct ScrollPhaseChangeContext {
   public let velocity: CGVector?
 }
 
-/// How content fades as it scrolls beneath a bar.
-@nonexhaustive public enum ScrollEdgeEffectStyle: Hashable, Sendable { case automatic, hard, soft }
-
 /// Following a scroll view. Each takes SwiftUI's arguments and means the same.
 extension View {
   public func scrollPosition(_ position: Binding<ScrollPosition>, anchor: UnitPoint? = nil) -> some View {
@@ -150,7 +147,5 @@ extension View {
   public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase, ScrollPhaseChangeContext) -> Void)
     -> some View
   { self }
-  public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set) -> some View { self }
-  public func scrollEdgeEffectHidden(_ hidden: Bool = true, for edges: Edge.Set = .all) -> some View { self }
   public func scrollIndicatorsFlash(onAppear: Bool) -> some View { self }
 }

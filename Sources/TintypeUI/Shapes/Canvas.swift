@@ -2,12 +2,14 @@ import Foundation
 
 /// A view that a closure draws.
 public struct Canvas<Symbols: View>: View {
+  private let isOpaque: Bool
   private let renderer: (inout GraphicsContext, CGSize) -> Void
 
   public init(
     opaque: Bool = false, rendersAsynchronously: Bool = false,
     renderer: @escaping (inout GraphicsContext, CGSize) -> Void
   ) where Symbols == EmptyView {
+    isOpaque = opaque
     self.renderer = renderer
   }
 
@@ -15,6 +17,7 @@ public struct Canvas<Symbols: View>: View {
     withEnvironment { environment in
       GeometryReader { proxy in GraphicsContext(size: proxy.size, environment).drawing { renderer(&$0, proxy.size) } }
     }
+    .background { if isOpaque { Color.black } }
     .clipped().environment(\.layoutDirection, .leftToRight).accessibilityElement(children: .ignore)
   }
 }

@@ -59,7 +59,11 @@ extension Shape {
 
   /// The outline in a frame, in the picture's coordinates.
   @MainActor func outline(in frame: Rect, environment: EnvironmentValues) -> Outline {
-    let outline = path(in: Rect(size: frame.size).cgRect).outline.translated(by: frame.origin)
+    let own = { path(in: Rect(size: frame.size).cgRect).outline.translated(by: frame.origin) }
+    let container = environment[ContainerShape.self].map {
+      (shape: $0.shape, frame: $0.frame.value.offset(by: .zero - frame.origin).cgRect)
+    }
+    let outline = container == nil ? own() : ContainerRelativeShape.container.withValue(container, operation: own)
     let mirrors = layoutDirectionBehavior == .mirrors(in: environment.layoutDirection)
     return mirrors ? outline.transformed(by: Transform(mirroring: frame)) : outline
   }

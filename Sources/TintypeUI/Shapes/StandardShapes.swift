@@ -197,25 +197,6 @@ public struct Circle: StandardShape {
   public func inset(by amount: CGFloat) -> some InsettableShape { InsetStandardShape(base: self, amount: amount) }
 }
 
-/// The shape of the enclosing widget. Here it is always a rectangle.
-public struct ContainerRelativeShape: InsettableShape {
-  public init() {}
-
-  public func path(in rect: CGRect) -> Path { Path(rect) }
-  public func inset(by amount: CGFloat) -> some InsettableShape { Rectangle().inset(by: amount) }
-}
-
-extension View {
-  /// Names the shape that a `ContainerRelativeShape` follows on iOS. Here it reports that none does.
-  public func containerShape(_ shape: some InsettableShape) -> some View {
-    diagnosing("containerShape", "is not followed: a ContainerRelativeShape is drawn as a rectangle.")
-  }
-}
-
-extension Shape where Self == ContainerRelativeShape {
-  public static var containerRelative: Self { Self() }
-}
-
 extension Shape where Self == Rectangle {
   public static var rect: Rectangle { Rectangle() }
 }

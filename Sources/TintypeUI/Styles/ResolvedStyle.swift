@@ -53,6 +53,14 @@ struct ResolvedStyle {
     return faded
   }
 
+  /// A gradient's colours, laid out in another way. A solid colour stays as it is.
+  func following(_ geometry: @escaping (Rect) -> (GradientPaint.Geometry, Transform)) -> ResolvedStyle {
+    guard case .gradient(let stops, let space, let name, _) = body else { return self }
+    var moved = self
+    moved.body = .gradient(stops, space, name: name, geometry: geometry)
+    return moved
+  }
+
   /// A lower level of a style that has no hierarchy of its own.
   func stepped(to level: Int) -> ResolvedStyle {
     level == 0 ? self : faded(by: [1, 0.5, 0.25, 0.18, 0.1][min(level, 4)])

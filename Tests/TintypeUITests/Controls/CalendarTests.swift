@@ -53,11 +53,17 @@ final class CalendarTests: XCTestCase {
     }
   }
 
-  func testAWheelsPlaceholderIsAlwaysPaleEnoughToRead() async throws {
-    for day in 1...20 {
-      let wheel = DatePicker("Day", selection: .constant(Self.date(2024, 5, day))).datePickerStyle(.wheel)
-      XCTAssertGreaterThanOrEqual(try Drawn(width: 300) { wheel }.bitmap.levels(150, 20).min()!, 192)
+  /// From the same project's snapshots of this month under Xcode 16.
+  func testIOS18HasCloserWeeks() async throws {
+    let drawn = try Drawn(width: 358, scale: 3) {
+      DatePicker("Day", selection: .constant(Self.date(2023, 10, 15)), displayedComponents: .date)
+        .datePickerStyle(.graphical).environment(\.locale, Locale(identifier: "en_GB")).environment(
+          \.systemLook, .iOS18)
     }
+    XCTAssertEqual(drawn.size, [1074, 972])
+    try assertCentre(of: "15", in: drawn, x: 332, y: 181.3)
+    try assertCentre(of: "30", in: drawn, x: 25.7, y: 295.2)
+    XCTAssertEqual(drawn.diagnostics, [])
   }
 
   func testDaysOutsideTheRangeAreFaint() async throws {

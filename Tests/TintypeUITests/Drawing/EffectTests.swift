@@ -12,6 +12,17 @@ final class EffectTests: XCTestCase {
     XCTAssertTrue(zip(got, expected).allSatisfy { abs($0 - $1) <= slack }, "\(got) is not \(expected)", line: line)
   }
 
+  func testARelativeShapeIsConcentricWithItsContainer() async throws {
+    let container = RoundedRectangle(cornerRadius: 30)
+    let relative = try Drawn(width: 90, height: 70) {
+      ContainerRelativeShape().strokeBorder(lineWidth: 4).padding(10).containerShape(container)
+    }
+    let plain = try Drawn(width: 90, height: 70) {
+      RoundedRectangle(cornerRadius: 20).strokeBorder(lineWidth: 4).padding(10)
+    }
+    XCTAssert(relative.bitmap == plain.bitmap)
+  }
+
   func testOpacityFadesEachLeafUnlessTheyAreGrouped() async throws {
     let pair = ZStack {
       block(2, 2, red)

@@ -107,7 +107,5 @@ final class ScreenTests: XCTestCase {
     let strip = try Drawn(width: 100) { GeometryReader { _ in Text("Lost") }.clipped() }
     XCTAssertTrue(strip.diagnostics.contains { $0.contains("is offered no height") })
     XCTAssertEqual(try Drawn(width: 100, height: 50) { GeometryReader { _ in Color.red } }.diagnostics, [])
-    let shaped = try Drawn { ContainerRelativeShape().containerShape(Circle()) }
-    XCTAssertTrue(shaped.diagnostics.contains { $0.contains("is not followed") })
   }
 }

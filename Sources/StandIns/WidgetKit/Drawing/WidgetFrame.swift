@@ -39,7 +39,8 @@ struct WidgetFrame: ViewModifier {
         framed.clipShape(family == .accessoryCircular ? AnyShape(Circle()) : AnyShape(Rectangle()))
           .grayscale(1).tint(.white).colorScheme(.dark).background(WidgetLook.lockScreen)
       } else {
-        framed.clipShape(.rect(cornerRadius: WidgetLook.cornerRadii[look] ?? 0)).background(WidgetLook.homeScreen)
+        let shape = RoundedRectangle(cornerRadius: WidgetLook.cornerRadii[look] ?? 0)
+        framed.containerShape(shape).clipShape(shape).background(WidgetLook.homeScreen)
       }
     }
     .diagnosing(

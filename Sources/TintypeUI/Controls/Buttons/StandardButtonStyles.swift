@@ -5,6 +5,21 @@ extension PrimitiveButtonStyleConfiguration {
 
   fileprivate var tint: AnyShapeStyle { role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint) }
 
+  fileprivate func glass(in environment: EnvironmentValues) -> Glass {
+    Glass.regular.tint(tint.resolvedInk(in: environment).color.map { Color(rgba: $0) } ?? .accentColor)
+  }
+
+  /// A bar draws the plate.
+  @MainActor @ViewBuilder fileprivate func prominentInBar(in environment: EnvironmentValues) -> some View {
+    if environment.isEnabled {
+      row.changingEnvironment { $0.setStockForeground(Color.white) }
+        .amending { output, _ in output.record.facts.hasStockPlate = true }
+        .changingTraits { $0[BarButtonTraits.self].glass = glass(in: environment) }
+    } else {
+      row.foregroundStyle(environment.disabledLabel)
+    }
+  }
+
   /// The label on a plate, padded for the control size.
   @MainActor fileprivate func plated(
     in environment: EnvironmentValues, foreground: some ShapeStyle,
@@ -37,6 +52,8 @@ extension PrimitiveButtonStyleConfiguration {
 
 extension EnvironmentValues {
   var disabledLabel: Color { look.controls.disabledLabel }
+
+  fileprivate var isOnBarGlass: Bool { controls.habitat == .bar && look.bars.areGlass }
 }
 
 extension View {
@@ -52,7 +69,7 @@ public struct DefaultButtonStyle: PrimitiveButtonStyle {
   public func makeBody(configuration: Configuration) -> some View {
     withEnvironment { environment in
       let tint = environment.controls.habitat == .bar ? Self.barTint(in: environment) : configuration.tint
-      configuration.row
+      let label = configuration.row
         .changingEnvironment { inner in
           if !inner.isEnabled {
             inner.setForeground(inner.disabledLabel)
@@ -62,6 +79,11 @@ public struct DefaultButtonStyle: PrimitiveButtonStyle {
           if !inner.isInListRow { inner.multilineTextAlignment = .center }
         }
         .dimmed(to: 0.2, in: environment)
+      if environment.isOnBarGlass, configuration.role == .confirm {
+        configuration.prominentInBar(in: environment)
+      } else {
+        label
+      }
     }
   }
 
@@ -124,31 +146,57 @@ public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
     withEnvironment { environment in
       let foreground = environment.hasChosenForeground ? AnyShapeStyle(.foreground) : AnyShapeStyle(.white)
       let disabledPlate = environment.look.controls.disabledProminentPlate
-      configuration.plated(in: environment, foreground: foreground, disabledPlate: disabledPlate) {
-        $0.fill(configuration.tint)
+      if environment.isOnBarGlass {
+        configuration.prominentInBar(in: environment)
+      } else {
+        configuration.plated(in: environment, foreground: foreground, disabledPlate: disabledPlate) {
+          $0.fill(configuration.tint)
+        }
       }
     }
   }
 }
 
-/// A label on a plate that resembles Liquid Glass.
+/// A label on a plate of Liquid Glass.
 public struct GlassButtonStyle: PrimitiveButtonStyle {
-  public init() {}
+  private let glass: Glass
+
+  public init() { glass = .regular }
+  public init(_ glass: Glass) { self.glass = glass }
 
   public func makeBody(configuration: Configuration) -> some View {
-    withEnvironment { configuration.plated(in: $0, foreground: .foreground) { Glass.regular.plate($0) } }
-      .diagnosing("buttonStyle(.glass)", "is drawn as a blurred plate, without refraction.")
+    withEnvironment { environment in
+      let isTinted = environment[TintSettings.self].tint != nil || configuration.role == .destructive
+      let foreground = isTinted && !environment.hasChosenForeground ? configuration.tint : AnyShapeStyle(.foreground)
+      if environment.isOnBarGlass {
+        DefaultButtonStyle().makeBody(configuration: configuration)
+      } else {
+        configuration.plated(in: environment, foreground: foreground) { glass.piece($0) }
+      }
+    }
   }
 }
 
-/// A white label on a plate of the tint, in place of tinted Liquid Glass.
+/// A white label on a plate of tinted Liquid Glass.
 public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    BorderedProminentButtonStyle().makeBody(configuration: configuration)
-      .diagnosing("buttonStyle(.glassProminent)", "is drawn as borderedProminent.")
+    withEnvironment { environment in
+      let foreground = environment.hasChosenForeground ? AnyShapeStyle(.foreground) : AnyShapeStyle(.white)
+      if environment.isOnBarGlass {
+        configuration.prominentInBar(in: environment)
+      } else {
+        configuration.plated(in: environment, foreground: foreground) { configuration.glass(in: environment).piece($0) }
+      }
+    }
   }
+}
+
+/// What a button asks of the bar that it is in.
+struct BarButtonTraits: TraitGroup {
+  /// Tinted glass, which it shares with no neighbour.
+  var glass: Glass?
 }
 
 extension PrimitiveButtonStyle where Self == BorderlessButtonStyle {
@@ -173,6 +221,7 @@ extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
 
 extension PrimitiveButtonStyle where Self == GlassButtonStyle {
   public static var glass: Self { Self() }
+  public static func glass(_ glass: Glass) -> Self { Self(glass) }
 }
 
 extension PrimitiveButtonStyle where Self == GlassProminentButtonStyle {

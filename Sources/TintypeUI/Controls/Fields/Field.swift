@@ -112,7 +112,7 @@ struct Field {
     .changingEnvironment {
       if axis == .horizontal {
         $0.lineLimit = 1
-        $0.textCase = nil
+        if !isEmpty { $0.textCase = nil }
       }
     }
     return Self.caret(on: text, isEmpty: isEmpty, if: hasCaret).fixedSize(horizontal: false, vertical: true)

@@ -20,7 +20,7 @@ struct Choices {
     let value = context.spokenText(of: chosen)
     let node = context.control(.picker, traits: isWheel ? .adjustable : .button, value: value, label: label) {
       isWheel
-        ? $0.expand(wheel.systemPart()) : $0.expand(summary(look, isWholeRow: context.axis == nil, in: environment))
+        ? $0.expand(wheel(in: environment)) : $0.expand(summary(look, isWholeRow: context.axis == nil, in: environment))
     }[0]
     if isWheel { return [turning(node, in: context.child(1))] }
     guard context.host.isInteractive else { return [node] }
@@ -86,7 +86,9 @@ struct Choices {
     let value = HStack(spacing: look == .menu ? 4 : 10) {
       chosen.changingEnvironment { $0.controls.habitat = .plain }
       if look == .menu {
-        Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium))
+        if environment.menuIndicatorVisibility != .hidden {
+          Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium))
+        }
       } else {
         chevron()
       }
@@ -127,6 +129,7 @@ struct Choices {
           Image(systemName: "checkmark").fontWeight(.semibold).foregroundStyle(.tint).accessibilityHidden(true)
         }
       }
+      .dimmedIfDisabled()
       .accessibilityElement(children: .combine).accessibilityAddTraits(isChosen ? [.isButton, .isSelected] : .isButton)
     }
   }
@@ -164,27 +167,21 @@ struct Choices {
         $0.controls.habitat = .plain
       }
       .opacity(environment.isEnabled ? 1 : 0.5).padding(.vertical, environment.isInListRow ? -5.5 : 0)
+      .diagnosing(
+        "pickerStyle(.segmented)", "is drawn at the regular control size.",
+        if: environment.controlSize != .regular && environment.systemLook != .iOS18)
   }
 
-  private var wheel: some View {
+  private func wheel(in environment: EnvironmentValues) -> some View {
     let rows = Modified { context in
-      let nodes = context.expand(content.font(.system(size: 21)).lineLimit(1))
+      let nodes = context.changing { $0.font = Wheel.font }.expand(content.lineLimit(1))
       let middle = nodes.firstIndex { $0.traits.tag == selection } ?? 0
-      return nodes.enumerated().filter { abs($0.offset - middle) <= 3 }.flatMap { index, node in
-        let distance = Double(index - middle)
-        let squash = 1 - distance * distance * 0.06
-        return context.child(index).expand(
-          Modified { _ in [node] }.scaleEffect(y: squash).opacity(distance == 0 ? 1 : 0.4 * squash)
-            .offset(y: distance * (32 - distance * distance * 0.65)))
+      return nodes.indices.filter { abs($0 - middle) <= Wheel.reach }.flatMap { index in
+        context.child(index).expand(Wheel.row(nodes[index].asView, at: index - middle))
       }
     }
-    return ZStack {
-      RoundedRectangle(cornerRadius: 8).fill(Color(system: .quaternarySystemFill)).frame(height: 34).padding(
-        .horizontal, 9)
-      rows
-    }
-    .frame(minHeight: 0, idealHeight: 216, maxHeight: 216).clipped()
-    .diagnosing("pickerStyle(.wheel)", "is drawn flat, with estimated sizes.")
+    return Wheel.drum(rows, in: environment)
+      .diagnosing("pickerStyle(.wheel)", "has the measures of a date's wheels, at the default text size and height.")
   }
 }
 

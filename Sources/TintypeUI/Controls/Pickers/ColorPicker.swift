@@ -24,7 +24,7 @@ public struct ColorPicker<Label: View>: View {
       let hues = (0...6).map { Color(hue: Double($0) / 6, saturation: 0.7, brightness: 0.92) }
       let row = labelledRow(label) {
         Circle().strokeBorder(AngularGradient(colors: hues, center: .center), lineWidth: 3)
-          .overlay { Circle().fill(color).padding(5) }.frame(width: 28, height: 28)
+          .overlay { Circle().fill(color).padding(5) }.frame(width: 28, height: 28).dimmedIfDisabled()
           .padding(.vertical, context.environment.isInListRow ? -4 : 0)
       }
       return context.control(.colorPicker, traits: .button, label: label) { $0.expand(row) }

@@ -10,7 +10,7 @@ public struct DatePickerComponents: OptionSet, Sendable {
   public static let hourAndMinute: DatePickerComponents = Self(rawValue: 2)
 }
 
-/// A control that picks a date. Wheels are drawn as a placeholder.
+/// A control that picks a date.
 public struct DatePicker<Label: View>: View {
   public typealias Components = DatePickerComponents
 
@@ -60,18 +60,23 @@ public struct DatePicker<Label: View>: View {
   @ViewBuilder private func face(_ parts: [Text], value: String, in environment: EnvironmentValues) -> some View {
     let form = environment[DatePickerForm.self]
     if form == .wheel {
-      PlaceholderView("DatePicker \(value)", because: "is drawn as a placeholder in the wheel style.")
-        .frame(height: 216)
+      let wheels = DateWheels(selection: date, components: components, environment: environment)
+      // The wheels keep their width, and the label has what is left.
+      HStack(spacing: 0) {
+        if !environment.controls.hidesLabels { titled(label).frame(maxWidth: .infinity, alignment: .leading) }
+        wheels.frame(maxWidth: Wheel.size.width).layoutPriority(1)
+      }
     } else if form == .graphical, components.contains(.date) {
       MonthCalendar(
         selection: date, range: range, showsTime: components.contains(.hourAndMinute), environment: environment
       )
-      .wrapping { node, _ in
-        guard environment.dynamicTypeSize != .large || !environment.look.controls.hasMeasuredCalendar else {
-          return node
-        }
-        return node.diagnosed("DatePicker", "has the measures of the calendar on iOS 26 at the default text size.")
-      }
+      .diagnosing(
+        "DatePicker", "has the measures of a calendar at the default text size.",
+        if: environment.dynamicTypeSize != .large
+      )
+      .diagnosing(
+        "DatePicker", "has the row for the time of iOS 26.",
+        if: environment.systemLook == .iOS18 && components.contains(.hourAndMinute))
     } else {
       let plates = HStack(spacing: 5) {
         ForEach(parts.indices, id: \.self) { parts[$0].lineLimit(1).onDatePlate(in: environment) }
@@ -102,7 +107,7 @@ public protocol DatePickerStyle {}
 public struct CompactDatePickerStyle: DatePickerStyle { public init() {} }
 /// A calendar of the chosen month.
 public struct GraphicalDatePickerStyle: DatePickerStyle { public init() {} }
-/// Wheels. They are drawn as a placeholder.
+/// A wheel for each part of the date.
 public struct WheelDatePickerStyle: DatePickerStyle { public init() {} }
 
 extension DatePickerStyle where Self == CompactDatePickerStyle {

@@ -1,8 +1,10 @@
 import Foundation
 
-/// The page of a graphical date picker. Its measures are from iOS 26 simulator snapshots in warp-ds/warp-ios.
+/// The page of a graphical date picker. Its measures are from simulator snapshots in warp-ds/warp-ios.
 struct MonthCalendar: View {
   private static let gridTop: CGFloat = 61
+  /// What the weeks and the room above the title share, over a row for the time. Measured in iOS 26 alone.
+  private static let timedHeight: CGFloat = 253.3
 
   let selection: Date
   let range: (any RangeExpression<Date>)?
@@ -10,12 +12,13 @@ struct MonthCalendar: View {
   let environment: EnvironmentValues
 
   private var calendar: Calendar { environment.calendar }
-  private var gridHeight: CGFloat { showsTime ? 253.3 : 277.8 }
+  private var look: (top: CGFloat, weeksHeight: CGFloat) { environment.look.controls.calendar }
+  private var gridHeight: CGFloat { showsTime ? Self.timedHeight - look.top : look.weeksHeight }
 
   var body: some View {
     let month = calendar.dateInterval(of: .month, for: selection) ?? DateInterval(start: selection, duration: 0)
     VStack(spacing: 0) {
-      header(for: month).frame(height: 19)
+      header(for: month).frame(height: 19).padding(.top, look.top)
       weekdays.frame(height: 18).padding(.top, Self.gridTop - 19 - 18)
       days(of: month)
       if showsTime { timeRow.padding(.top, 7.4) }

@@ -55,7 +55,7 @@ public typealias DefaultPickerStyle = MenuPickerStyle
 public struct SegmentedPickerStyle: PickerStyle { public init() {} }
 /// A row for each view in a list, and elsewhere a wheel.
 public struct InlinePickerStyle: PickerStyle { public init() {} }
-/// A wheel. It is drawn flat, and reported.
+/// The views on a drum that turns.
 public struct WheelPickerStyle: PickerStyle { public init() {} }
 /// The chosen view, and a sign that it leads to another screen.
 public struct NavigationLinkPickerStyle: PickerStyle { public init() {} }

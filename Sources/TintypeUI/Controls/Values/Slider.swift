@@ -3,6 +3,8 @@ import Foundation
 /// A control that picks a value from a range.
 public struct Slider<Label: View, ValueLabel: View>: View {
   private let fraction: Double
+  /// The share of the range that one step is.
+  private let stepFraction: Double?
   private let adjust: @MainActor (Int) -> Void
   private let label: Label
   private let ends: (minimum: ValueLabel, maximum: ValueLabel)
@@ -13,6 +15,7 @@ public struct Slider<Label: View, ValueLabel: View>: View {
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
     fraction = Double((value.wrappedValue - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound)).asFraction
+    stepFraction = step.flatMap { $0 as? V }.map { Double($0 / (bounds.upperBound - bounds.lowerBound)) }
     adjust = { count in
       // As VoiceOver does, a slider without a step moves by a tenth.
       let stride = step.flatMap { $0 as? V } ?? (bounds.upperBound - bounds.lowerBound) / 10
@@ -59,12 +62,25 @@ public struct Slider<Label: View, ValueLabel: View>: View {
       ZStack(alignment: .leading) {
         Capsule().fill(look.emptyColor).frame(height: look.trackThickness)
         Capsule().fill(.tint).frame(width: start + look.knob.width / 2, height: look.trackThickness)
+        if look.hasTicks { ticks(across: geometry.size.width - look.knob.width).offset(x: look.knob.width / 2) }
         knob(width: look.knob.width, height: look.knob.height).offset(x: start)
       }
       .frame(height: geometry.size.height)
     }
     .frame(height: 31).compositingGroup().opacity(environment.isEnabled ? 1 : 0.5)
     .padding(.vertical, environment.isInListRow ? -5 : 0)
+  }
+
+  /// A dot for each step, unless they would run together. Their size and place are estimated.
+  @ViewBuilder private func ticks(across travel: CGFloat) -> some View {
+    let diameter: CGFloat = 3
+    let drop: CGFloat = 9
+    if let stepFraction, stepFraction <= 1, travel.isFinite, stepFraction * travel >= 2 * diameter {
+      ForEach(0...Int(1.001 / stepFraction), id: \.self) { index in
+        Circle().fill(Color(system: .tertiaryLabel)).frame(width: diameter, height: diameter)
+          .offset(x: travel * stepFraction * Double(index) - diameter / 2, y: drop)
+      }
+    }
   }
 }
 

@@ -3,6 +3,9 @@ import TintypeScene
 
 /// Content beside a bar, which adds to the content's safe area: scrolling and backgrounds go on beneath it.
 final class SafeAreaInsetNode: Node {
+  /// Whether it veils what scrolls beneath it, in iOS 26.
+  fileprivate var isVeiling: Bool = false
+
   private let edge: Edge
   private let gap: Double
   private let alignment: Alignment
@@ -47,6 +50,10 @@ final class SafeAreaInsetNode: Node {
       inner: placement.frame.inset(by: insets(placement.proposal), isRightToLeft: isRightToLeft),
       outer: placement.frame.inset(by: reach.negated, isRightToLeft: isRightToLeft))
     inner.container = placement.container.intersection(inner.safeArea.inner)
+    if isVeiling, bar.size(slots[1].proposal).height > 0 {
+      if edge == .top { inner.barLimits.top = inner.safeArea.inner.y }
+      if edge == .bottom { inner.barLimits.bottom = inner.safeArea.inner.maxY }
+    }
     var output = Output(record: placement.record("SafeAreaInset"))
     output.adopt(place(content, in: slots[0], of: inner))
     var outer = placement
@@ -114,11 +121,14 @@ extension View {
 }
 
 extension View {
-  /// Puts a bar above or below the view, as `safeAreaInset` does.
+  /// Puts a bar above or below the view, as `safeAreaInset` does. In iOS 26 it veils what scrolls beneath it.
   public func safeAreaBar(
     edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> some View
   ) -> some View {
-    safeAreaInset(edge: edge, alignment: alignment, spacing: spacing, content: content)
+    safeAreaInset(edge: edge, alignment: alignment, spacing: spacing, content: content).wrapping { node, _ in
+      (node as? SafeAreaInsetNode)?.isVeiling = true
+      return node
+    }
   }
 }

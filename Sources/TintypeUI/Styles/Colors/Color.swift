@@ -4,7 +4,7 @@ import TintypeScene
 
 /// A colour, which may depend on the environment. As a view it fills its space.
 public struct Color: Hashable, Sendable, CustomStringConvertible {
-  /// The space that components are given in. Colours outside sRGB are clipped to it.
+  /// The space that components are given in. Colours outside sRGB are clipped to it, and reported.
   public enum RGBColorSpace: Hashable, Sendable { case sRGB, sRGBLinear, displayP3 }
 
   enum Source: Hashable {
@@ -25,6 +25,9 @@ public struct Color: Hashable, Sendable, CustomStringConvertible {
     func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
   }
 
+  /// An sRGB colour that was written in Display P3, to three places, may come back this far outside.
+  private static let gamutSlack: Double = 0.02
+
   let source: Source
   private(set) var opacity: Double = 1
 
@@ -43,7 +46,7 @@ public struct Color: Hashable, Sendable, CustomStringConvertible {
         1.224_940_2 * linear.x - 0.224_940_2 * linear.y, -0.042_057 * linear.x + 1.042_057 * linear.y,
         -0.019_637_6 * linear.x - 0.078_636 * linear.y + 1.098_273_6 * linear.z)
     }
-    if colorSpace != .sRGB { for index in 0..<3 { rgb[index] = SRGBCurve.encode(max(0, rgb[index])) } }
+    if colorSpace != .sRGB { for index in 0..<3 { rgb[index] = SRGBCurve.encode(rgb[index]) } }
     source = .fixed(RGBA(red: rgb.x, green: rgb.y, blue: rgb.z, alpha: opacity))
   }
 
@@ -104,7 +107,13 @@ public struct Color: Hashable, Sendable, CustomStringConvertible {
       case .named(let name, let bundle): AssetLibrary.color(named: name, bundle: bundle, in: environment)
       case .dynamic(let provider): provider.pick(environment).rgba(in: environment)
       }
-    return solid.faded(by: min(max(opacity, 0), 1))
+    func clip(_ component: Double) -> Double { min(max(component, 0), 1) }
+    let clipped = RGBA(red: clip(solid.red), green: clip(solid.green), blue: clip(solid.blue), alpha: solid.alpha)
+    let loss = max(abs(solid.red - clipped.red), abs(solid.green - clipped.green), abs(solid.blue - clipped.blue))
+    if loss > Self.gamutSlack {
+      environment.log.add("Color \(clipped.hexString)", "stands for a colour outside sRGB, which is clipped to it.")
+    }
+    return clipped.faded(by: min(max(opacity, 0), 1))
   }
 }
 

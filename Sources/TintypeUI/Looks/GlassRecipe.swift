@@ -1,0 +1,47 @@
+import TintypeScene
+
+/// What a kind of Liquid Glass does to the colours behind it.
+///
+/// The levels over black and white are OpenUIKit's published measurements of the iOS 26.1 simulator, and the
+/// saturations are fitted to its samples over red. The glints, the dark rim and a clear tint's cover are estimated.
+struct GlassRecipe {
+  static let blurSigma: Double = 2.25
+  static let rimWidth: Double = 1
+  /// Fitted to a tab bar's shadow on white, in a simulator screenshot in yattee/yattee.
+  static let shadow: DropShadow = DropShadow(color: RGBA.black.faded(by: 0.07), sigma: 16, offset: Point(x: 0, y: 8))
+
+  static let regular: (light: GlassRecipe, dark: GlassRecipe) = (
+    GlassRecipe(overBlack: 175, overWhite: 251, saturation: 2, rim: 0.37, glint: 0.6),
+    GlassRecipe(overBlack: 24, overWhite: 91, saturation: 2.3, rim: 0.07, glint: 0.2)
+  )
+  static let bar: (light: GlassRecipe, dark: GlassRecipe) = (
+    GlassRecipe(overBlack: 198, overWhite: 255, saturation: 4.8, rim: 0.37, glint: 0.6),
+    GlassRecipe(overBlack: 19, overWhite: 84, saturation: 2.8, rim: 0.07, glint: 0.2)
+  )
+  static let clear: GlassRecipe = GlassRecipe(
+    overBlack: 19, overWhite: 255, saturation: 1, rim: 0.15, glint: 0.5, tintCover: 0.7)
+
+  /// Levels from 0 to 255.
+  let overBlack: Double
+  let overWhite: Double
+  let saturation: Double
+  /// The opacity of the white line inside the edge, and of the light that it catches at two opposite corners.
+  let rim: Double
+  let glint: Double
+  /// How much of the glass an opaque tint hides.
+  var tintCover: Double = 0.95
+}
+
+/// How iOS 26 veils content that has scrolled beneath a bar.
+///
+/// The soft veil's depth, opacity and reach at the bottom are measured from a simulator screenshot in
+/// easydev991/SwiftUI-Days, and its blur is OpenUIKit's published measurement. The rest are estimated.
+enum ScrollEdgeRecipe {
+  /// How far the soft veil reaches out from a bar, and how far beneath the bar it is at its thickest.
+  static let reach: (top: Double, bottom: Double) = (top: 16, bottom: 36)
+  static let depth: Double = 40
+  static let softOpacity: Double = 0.78
+  static let softSigma: Double = 1.85
+  static let hardOpacity: Double = 0.9
+  static let hardSigma: Double = 6
+}
