@@ -130,7 +130,7 @@ let package: Package = Package(
     .plugin(name: "TintypeSources", capability: .buildTool(), dependencies: ["TintypeSourcesTool"]),
     tests(of: "TintypeMender", using: ["TintypeCuts"]),
     tests(of: "TintypeCuts"),
-    tests(of: "SwiftUI", using: ["TestViews", "TintypeTesting", "_Testing_UIKit"]),
+    tests(of: "SwiftUI", using: ["TestViews", "TintypeSyntax", "TintypeTesting", "_Testing_UIKit"]),
   ]
 
   // Each of these is a product of its own, so that only code which imports it builds it.
