@@ -5,7 +5,8 @@ import TintypeScene
 /// The levels over black and white are OpenUIKit's published measurements of the iOS 26.1 simulator, and the
 /// saturations are fitted to its samples over red. The glints, the dark rim and a clear tint's cover are estimated.
 struct GlassRecipe {
-  static let blurSigma: Double = 2.25
+  /// They measure 2.25. At 3 the rasterizer blurs a phone's picture on a coarser grid, in a third of the time.
+  static let blurSigma: Double = 3
   static let rimWidth: Double = 1
   /// Fitted to a tab bar's shadow on white, in a simulator screenshot in yattee/yattee.
   static let shadow: DropShadow = DropShadow(color: RGBA.black.faded(by: 0.07), sigma: 16, offset: Point(x: 0, y: 8))
@@ -35,13 +36,13 @@ struct GlassRecipe {
 /// How iOS 26 veils content that has scrolled beneath a bar.
 ///
 /// The soft veil's depth, opacity and reach at the bottom are measured from a simulator screenshot in
-/// easydev991/SwiftUI-Days, and its blur is OpenUIKit's published measurement. The rest are estimated.
+/// easydev991/SwiftUI-Days. The rest are estimated.
 enum ScrollEdgeRecipe {
   /// How far the soft veil reaches out from a bar, and how far beneath the bar it is at its thickest.
   static let reach: (top: Double, bottom: Double) = (top: 16, bottom: 36)
   static let depth: Double = 40
   static let softOpacity: Double = 0.78
-  static let softSigma: Double = 1.85
+  static let softSigma: Double = GlassRecipe.blurSigma
   static let hardOpacity: Double = 0.9
   static let hardSigma: Double = 6
 }
