@@ -84,6 +84,11 @@ extension _Absent: LocalizedError, Observable, ObservableObject {
   public var errorDescription: String? { description }
 }
 
+/// The modifier that provided an absent object is often cut with it.
+extension _Absent: ImplicitObject {
+  package static let implicit: _Absent = _Absent(nil)
+}
+
 extension Text {
   /// Shows the name of an absent value.
   public init(_ absent: _Absent) { self.init(verbatim: absent.description) }

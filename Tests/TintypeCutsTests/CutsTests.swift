@@ -83,4 +83,12 @@ final class CutsTests: XCTestCase {
       try messages { _cut("Color.cutBrand", "A") as Color },
       ["`Color.cutBrand` in A was taken for the asset \"Cut-Brand\"."])
   }
+
+  @MainActor func testAnAbsentObjectIsInEveryEnvironment() async throws {
+    struct Row: View {
+      @EnvironmentObject var store: _Absent
+      var body: some View { Text(store.title) }
+    }
+    XCTAssertEqual(try messages { Row() }.count, 1)
+  }
 }

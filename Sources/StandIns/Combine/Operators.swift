@@ -51,6 +51,61 @@ extension Publisher {
     }
   }
 
+  public func replaceNil<T>(with output: T) -> AnyPublisher<T, Failure> where Output == T? { map { $0 ?? output } }
+
+  public func first() -> AnyPublisher<Output, Failure> { prefix(1) }
+
+  public func prefix(_ maxLength: Int) -> AnyPublisher<Output, Failure> {
+    guard maxLength > 0 else { return AnyPublisher(Empty()) }
+    return AnyPublisher { receive, end in
+      var left = maxLength
+      let pass = { (value: Output) in
+        guard left > 0 else { return }
+        left -= 1
+        let isLast = left == 0
+        receive(value)
+        if isLast { end(nil) }
+      }
+      return _observe(pass) { if left > 0 { end($0) } }
+    }
+  }
+
+  public func collect() -> AnyPublisher<[Output], Failure> {
+    AnyPublisher { receive, end in
+      var values: [Output] = []
+      return _observe({ values.append($0) }) { error in
+        if error == nil { receive(values) }
+        end(error)
+      }
+    }
+  }
+
+  /// A subscription is given as what cancels it.
+  public func handleEvents(
+    receiveSubscription: ((any Cancellable) -> Void)? = nil, receiveOutput: ((Output) -> Void)? = nil,
+    receiveCompletion: ((Subscribers.Completion<Failure>) -> Void)? = nil, receiveCancel: (() -> Void)? = nil
+  ) -> AnyPublisher<Output, Failure> {
+    AnyPublisher { receive, end in
+      var upstream: AnyCancellable?
+      var hasEnded = false
+      let subscription = AnyCancellable {
+        if !hasEnded { receiveCancel?() }
+        upstream?.cancel()
+      }
+      receiveSubscription?(subscription)
+      let pass = { (value: Output) in
+        receiveOutput?(value)
+        receive(value)
+      }
+      upstream = _observe(pass) { error in
+        hasEnded = true
+        receiveCompletion?(error.map { .failure($0) } ?? .finished)
+        end(error)
+      }
+      return subscription
+    }
+  }
+
   public func mapError<E>(_ transform: @escaping (Failure) -> E) -> AnyPublisher<Output, E> {
     AnyPublisher { receive, end in _observe(receive) { end($0.map(transform)) } }
   }
@@ -116,6 +171,29 @@ public enum Publishers {
     -> AnyPublisher<A.Output, A.Failure>
   {
     a.merge(with: b)
+  }
+
+  public static func MergeMany<P: Publisher>(_ upstream: some Swift.Sequence<P>) -> AnyPublisher<P.Output, P.Failure> {
+    upstream.publisher.flatMap { $0 }
+  }
+
+  public static func CombineLatest3<A: Publisher, B: Publisher, C: Publisher>(_ a: A, _ b: B, _ c: C)
+    -> AnyPublisher<(A.Output, B.Output, C.Output), A.Failure> where A.Failure == B.Failure, B.Failure == C.Failure
+  {
+    a.combineLatest(b).combineLatest(c).map { ($0.0, $0.1, $1) }
+  }
+
+  /// Gives each element, and finishes.
+  public struct Sequence<Elements: Swift.Sequence, Failure: Error>: Publisher {
+    public let sequence: Elements
+
+    public init(sequence: Elements) { self.sequence = sequence }
+
+    public func _observe(_ receive: @escaping (Elements.Element) -> Void, end: @escaping (Failure?) -> Void)
+      -> AnyCancellable
+    {
+      sequence.publisher.setFailureType(to: Failure.self)._observe(receive, end: end)
+    }
   }
 
   public static func CombineLatest<A: Publisher, B: Publisher>(_ a: A, _ b: B)

@@ -106,6 +106,11 @@ extension Sequence {
   }
 }
 
+extension Result {
+  /// Gives the value and finishes, or fails.
+  public var publisher: AnyPublisher<Success, Failure> { AnyPublisher(Future { $0(self) }) }
+}
+
 extension NotificationCenter {
   public typealias Publisher = AnyPublisher<Notification, Never>
 

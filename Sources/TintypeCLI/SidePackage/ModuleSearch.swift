@@ -68,7 +68,12 @@ struct ModuleSearch {
     if descriptions.isEmpty, !isPackage { descriptions = search.descriptions(below: path) }
     let workspace = try Workspace(descriptions, configuration: configuration)
     let hasApp = workspace.projects.contains { $0.targets.contains { $0.kind == .app && $0.isForIOS } }
-    if isPackage { return try modules(ofPackage: path, wantedIn: path) + (hasApp ? modules(of: workspace) : []) }
+    if isPackage {
+      // Some apps keep a manifest for the same sources, for other tools. The project says more.
+      let ofApp = hasApp ? try modules(of: workspace) : []
+      let appNames = ofApp.filter { $0.role == .wanted }.map(\.name)
+      return try modules(ofPackage: path, wantedIn: path).filter { !appNames.contains($0.name) } + ofApp
+    }
     if !workspace.projects.isEmpty { return try modules(of: workspace) }
     guard let root = StoreSettings.packageRoot(above: path) else { return [plain(path)] }
     do {

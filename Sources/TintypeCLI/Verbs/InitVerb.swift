@@ -70,6 +70,7 @@ struct InitVerb: Verb {
     let absent = imported.subtracting(modules.map(\.name) + package.frameworks).sorted()
     guard !absent.isEmpty else { return }
     session.say("Also imported: \(Wording.list(absent)). What Linux cannot compile of their uses will be cut.")
+    session.say("To keep a package that is plain Swift, clone it, and give `init` its folder too, with --update.")
     guard modules.count > 1 else { return }
     for module in modules where module.isNameGuessed && !imported.contains(module.name) {
       let folder = Self.quoted(session.shown(module.listing.folder))

@@ -143,7 +143,7 @@ package enum FontRegistry {
 
   static func complaint(aboutUnknown name: String) -> String {
     let known = entries.withLock { $0.values.flatMap { [$0.font.names.postScript, $0.font.names.family] } }
-    let nearest = Set(known).map { (distance: name.editDistance(to: $0), name: $0) }.min(by: <)?.name
+    let nearest = Wording.nearest(to: name, among: known.sorted())
     return "No registered font is named \"\(name)\", so the next font in line is used. "
       + (nearest.map { "Did you mean \"\($0)\"?" } ?? "Register its file before drawing.")
   }

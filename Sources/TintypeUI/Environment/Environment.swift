@@ -26,7 +26,7 @@ public struct Environment<Value>: DynamicProperty, @unchecked Sendable {
   }
 
   init(required type: Value.Type, by modifier: String) where Value: AnyObject {
-    read = { $0[object: Value.self] }
+    read = { $0[object: Value.self] ?? (type as? any ImplicitObject.Type)?.implicit as? Value }
     keyPath = nil
     provider = modifier
   }
@@ -54,4 +54,9 @@ extension Environment: BindableProperty, DecidesSameness {
   }
 
   func isSame(as other: Self) -> Bool { keyPath == other.keyPath && environment == nil && other.environment == nil }
+}
+
+/// An object that every environment has.
+package protocol ImplicitObject: AnyObject {
+  static var implicit: Self { get }
 }

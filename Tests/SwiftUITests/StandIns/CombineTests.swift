@@ -35,4 +35,26 @@ final class CombineTests: XCTestCase {
     XCTAssertEqual(events(of: Just(1).debounce(for: .seconds(1), scheduler: RunLoop.main)), [])
     XCTAssertEqual(events(of: Timer.publish(every: 0, on: .main, in: .common).autoconnect()), [])
   }
+
+  func testNestedPublishersFinishWhenAllHave() {
+    let inner = PassthroughSubject<Int, Never>()
+    let all = [1, 2].publisher.flatMap { first in inner.prepend(first) }
+    let latest = [1, 2].publisher.map { first in inner.prepend(first) }.switchToLatest()
+    let work = {
+      inner.send(7)
+      inner.send(completion: .finished)
+    }
+    XCTAssertEqual(events(of: all, while: work), ["1", "2", "7", "7", "finished"])
+    XCTAssertEqual(events(of: latest, while: work), ["1", "2", "7", "finished"])
+    XCTAssertEqual(events(of: Publishers.MergeMany([Just(1), Just(2)]).collect()), ["[1, 2]", "finished"])
+    XCTAssertEqual(events(of: Publishers.Sequence<[Int], Never>(sequence: [4, 5]).first()), ["4", "finished"])
+  }
+
+  func testAnErrorIsRetriedAndThenCaught() {
+    var tries = 0
+    let numbers = Deferred { ["1", "x", "3"].publisher.handleEvents(receiveSubscription: { _ in tries += 1 }) }
+      .map { Data($0.utf8) }.decode(type: Int.self, decoder: JSONDecoder())
+    XCTAssertEqual(events(of: numbers.retry(1).catch { _ in Just(0) }), ["1", "1", "0", "finished"])
+    XCTAssertEqual(tries, 2)
+  }
 }

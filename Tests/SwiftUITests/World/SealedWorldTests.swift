@@ -128,6 +128,19 @@ final class SealedWorldTests: XCTestCase {
     }
   }
 
+  func testARequestsPublisherIsAnsweredOrFails() async throws {
+    struct Menu: View {
+      let dish: AnyPublisher<String, Never>
+      @State var name = "Loading"
+      var body: some View { Text(name).onReceive(dish) { name = $0 } }
+    }
+    let url = try XCTUnwrap(URL(string: "https://shop.invalid/menu"))
+    let dish = URLSession.shared.dataTaskPublisher(for: url).map { String(decoding: $0.data, as: UTF8.self) }
+      .replaceError(with: "Offline").receive(on: DispatchQueue.main)
+    XCTAssertEqual(try Drawn { Menu(dish: dish).snapshotResponse(for: url, data: Data("Tea".utf8)) }.texts, ["Tea"])
+    XCTAssertEqual(try Drawn { Menu(dish: dish) }.texts, ["Offline"])
+  }
+
   func testAnAsyncImageDrawsAFile() async throws {
     let file = try temporaryFolder().appendingPathComponent("logo.jpg")
     let png = try ImageRenderer(content: block(4, 3, Color(red: 1, green: 0, blue: 0))).pngData()

@@ -118,6 +118,15 @@ final class XcodeProjectTests: XCTestCase {
     XCTAssertTrue(manifest.contains(#".enableUpcomingFeature("ForwardTrailingClosures")"#), manifest)
   }
 
+  func testTheAppWinsOverAManifestForTheSameSources() throws {
+    let shell = try shop()
+    try shell.write(["Shop/Package.swift": ""])
+    try shell.install(
+      "swift", script: #"echo '{'; echo '"targets": [{"name": "My_App", "type": "regular", "path": "New"}]'; echo '}'"#)
+    XCTAssertEqual(shell.initialize("Shop"), 0, shell.errors)
+    XCTAssertEqual(try shell.mirrored()["My_App"]?.contains("Old/A View.swift"), true)
+  }
+
   func testAWorkspaceANestedProjectAndTheProjectItselfGiveTheSameModules() throws {
     for source in ["Shop/Shop.xcodeproj", "All/All.xcworkspace", "."] {
       let shell = try shop()
