@@ -1,7 +1,7 @@
 import Foundation
 import TintypeBase
 
-/// What a locale means for the shapes of letters.
+/// What a locale means for the shapes of letters, and for hyphens.
 struct TextLanguage: Hashable, Sendable {
   private static let known: Locked<[String: TextLanguage]> = Locked([:])
   /// The languages whose letters fonts commonly shape in a way of their own.
@@ -20,6 +20,7 @@ struct TextLanguage: Hashable, Sendable {
   /// Whose forms of Han characters it takes. As on iOS, those of Simplified Chinese serve other languages.
   private(set) var hanRegion: String = "SC"
   private(set) var isRightToLeft: Bool = false
+  private(set) var isEnglish: Bool = false
 
   static func of(locale identifier: String) -> TextLanguage {
     known.entry(for: identifier) {
@@ -27,6 +28,7 @@ struct TextLanguage: Hashable, Sendable {
       let parts = language.maximalIdentifier.split(separator: "-").map(String.init)
       let code = parts.first ?? ""
       var result = TextLanguage(tag: tags[code], isRightToLeft: language.characterDirection == .rightToLeft)
+      result.isEnglish = code == "en"
       if parts.contains("Hant") { result.hanRegion = parts.contains("HK") || parts.contains("MO") ? "HK" : "TC" }
       if code == "ja" { result.hanRegion = "JP" }
       if code == "ko" { result.hanRegion = "KR" }

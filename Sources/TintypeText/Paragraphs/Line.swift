@@ -4,7 +4,7 @@ struct Line: Sendable {
 
   /// The clusters that are shown, in order, as `head`, `insert` and `tail`.
   var head: Range<Int>
-  /// An ellipsis, or the hyphen that a soft hyphen became.
+  /// An ellipsis or a hyphen.
   var insert: Cluster?
   var tail: Range<Int> = 0..<0
   var ending: Ending

@@ -61,7 +61,7 @@ package struct Paragraph: Sendable {
     var isComplete = false
     while !isComplete, lines.count < style.lineLimit ?? .max {
       let longest = text.line(from: start, width: width)
-      let line = text.withHeight(style.avoidsOrphans ? text.avoidingOrphan(after: longest, width: width) : longest)
+      let line = text.withHeight(text.avoidingOrphan(after: longest, width: width, limit: style.longestJoinedLine))
       let next = bottom + (lines.last.map { style.gap(forLeading: $0.leading) } ?? 0) + line.ascent + line.descent
       if !lines.isEmpty, next > height + ParagraphStyle.slack { break }
       lines.append(line)

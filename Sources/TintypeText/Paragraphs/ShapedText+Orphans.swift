@@ -2,18 +2,18 @@ extension ShapedText {
   /// A longer word may stand alone.
   private static let longestOrphan: Int = 10
 
-  /// Where a paragraph takes two lines and the second is one short word, iOS 26 moves another word down to join it.
+  /// Where a paragraph takes two lines and the second is one short word, iOS moves another word down to join it.
   /// It leaves longer paragraphs as they are.
-  func avoidingOrphan(after first: Line, width: Double) -> Line {
+  func avoidingOrphan(after first: Line, width: Double, limit: Int) -> Line {
     let start = first.head.lowerBound
     let end = first.head.upperBound
-    guard first.ending == .wrap, start == 0 || clusters[start - 1].kind == .newline, followsSpace(end) else {
+    guard limit > 0, first.ending == .wrap, start == 0 || clusters[start - 1].kind == .newline, followsSpace(end) else {
       return first
     }
     let orphan = (end..<clusters.count).prefix(Self.longestOrphan + 1).prefix { clusters[$0].kind != .newline }
     guard orphan.count <= Self.longestOrphan, !orphan.dropFirst().contains(where: followsSpace),
       let cut = (start + 1..<end).last(where: { clusters[$0].mayStartLine }), followsSpace(cut),
-      line(from: cut, width: width).head.upperBound == end + orphan.count
+      end + orphan.count - cut <= limit, line(from: cut, width: width).head.upperBound == end + orphan.count
     else { return first }
     let placed = placedClusters(of: Line(head: start..<cut, ending: .wrap, width: 0, fullWidth: 0))
     // An icon that was left alone on the first line would be a worse orphan.

@@ -1,4 +1,7 @@
 extension ShapedText {
+  /// A longer run of letters is no word.
+  private static let longestWord: Int = 30
+
   /// The longest line that begins at a cluster and fits the width. It holds at least one cluster, if any is left.
   func line(from start: Int, width: Double) -> Line {
     let limit = width + ParagraphStyle.slack
@@ -23,7 +26,9 @@ extension ShapedText {
       x = end + clusters[index].kerning
       guard kind != .space, clusters[index].advance != 0 else { continue }
       visibleEnd = end
-      if end > limit, let line = wrapped ?? cut { return line }
+      guard end > limit else { continue }
+      if let wrapped { return wrapped }
+      if let cut { return hyphenated(cut, limit: limit) ?? cut }
     }
     return Line(head: start..<clusters.count, ending: .endOfText, width: end, fullWidth: end)
   }
@@ -37,6 +42,31 @@ extension ShapedText {
     let hyphen = inserted("-", run: clusters[last].run)
     let total = fullWidth + hyphen.advance
     return Line(head: range, insert: hyphen, ending: .wrap, width: total, fullWidth: total)
+  }
+
+  /// iOS hyphenates only a word that fits no line, and cuts it anywhere if no syllable fits either.
+  private func hyphenated(_ cut: Line, limit: Double) -> Line? {
+    guard isEnglish, cut.ending == .insideWord else { return nil }
+    // Going no further than a word can reach keeps a long run of letters cheap to wrap.
+    let reach =
+      max(0, cut.head.upperBound - Self.longestWord)..<min(clusters.count, cut.head.upperBound + Self.longestWord)
+    guard reach.count < 2 * Self.longestWord || clusters[reach].contains(where: \.mayStartLine) else { return nil }
+    let word = word(around: cut.head.upperBound)
+    let letters = word.drop { clusters[$0].character.isPunctuation }.prefix { clusters[$0].character.isLetter }
+    guard let first = letters.first, letters.count <= Self.longestWord,
+      letters.allSatisfy({ clusters[$0].character.isASCII }),
+      (first + letters.count..<word.upperBound).allSatisfy({ clusters[$0].character.isPunctuation })
+    else { return nil }
+    let spelling = letters.flatMap { clusters[$0].character.lowercased() }
+    for end in Syllables.breaks(in: spelling).reversed().map({ first + $0 })
+    where end > cut.head.lowerBound && end <= cut.head.upperBound && !clusters[end].continuesLigature {
+      let hyphen = inserted("-", run: clusters[end - 1].run)
+      var line = Line(head: cut.head.lowerBound..<end, insert: hyphen, ending: .insideWord, width: 0, fullWidth: 0)
+      line.width = placedClusters(of: line).last?.end ?? 0
+      line.fullWidth = line.width
+      if line.width <= limit { return line }
+    }
+    return nil
   }
 
   /// The word that a line was cut inside, as the range between the break opportunities around the cut.

@@ -36,12 +36,15 @@ struct ShapedText: Sendable {
   /// One for each run.
   private(set) var fonts: [ResolvedFont]
   let scale: Double
+  let isEnglish: Bool
   private(set) var clusters: [Cluster] = []
   private(set) var problems: [String] = []
 
   init(runs: [TextRun], fonts fontSet: FontSet, scale: Double) {
     self.runs = runs
     self.scale = scale
+    let language = TextLanguage.of(locale: fontSet.locale)
+    isEnglish = language.isEnglish
     fonts = runs.map { ResolvedFont($0.font, fonts: fontSet, scale: scale) }
     for (index, run) in runs.enumerated() {
       switch run.content {
@@ -51,7 +54,7 @@ struct ShapedText: Sendable {
         clusters.append(Cluster(character: "\u{FFFC}", run: index, kind: .ideograph, advance: width * scale))
       }
     }
-    Self.resolveLevels(of: &clusters, language: .of(locale: fontSet.locale))
+    Self.resolveLevels(of: &clusters, language: language)
     shapeClusters()
     for (index, isAllowed) in BreakClass.opportunities(in: clusters.map(\.kind)).enumerated() {
       clusters[index].mayStartLine = isAllowed && !clusters[index].continuesLigature

@@ -32,6 +32,7 @@ enum SymbolMeasures {
   private static let spellings: [Substring: Substring] = ["forward": "right", "backward": "left", "document": "doc"]
 
   /// Widths and heights of frames in a font of 26 pt, as iamcgn/swiftui-web measured them on macOS 26.
+  /// The last line is worked out from simulator snapshots.
   private static let frames: [String: Point] = table(
     """
     airplane 32 30 ant 28 34.5 antenna.radiowaves.left.and.right 32 28 archivebox 31.5 27.5 arrow.clockwise 27.5 31.5
@@ -66,6 +67,7 @@ enum SymbolMeasures {
     textformat 35.5 23 thermometer 20 32.5 touchid 32.5 32 tram 29.5 36 trash 29 32.5 tray 36 26 tree 39 37.5
     triangle 32 28.5 trophy 31 32 truck.box 43 31.5 tv 38 29.5 underline 21 27 video 37.5 25 wallet.pass 27.5 31.5
     waveform.path.ecg 30.5 31 wifi 34.5 25.5 wind 32 27 wrench 35.5 35.5 xmark 26.5 24.5 xmark.square 29.5 27.5
+    icloud 37 26.5 textformat.size 37.5 23
     """)
 
   /// Widths and heights of ink, measured from simulator snapshots.
@@ -73,9 +75,10 @@ enum SymbolMeasures {
     """
     arrow.left.arrow.right 94 116 atom 107 118 bell.badge 92 101 bolt 69 110 checkmark.shield 80 98 chevron.down 86 48
     chevron.left 50 87 chevron.right 50 87 chevron.up 86 48 cpu 97 97 film 116 90 gearshape.2 133 107 hand.raised 80 106
-    hand.tap 92 109 heart.text.square 90 90 icloud 123 84 list.clipboard 84 120 paintbrush 104 116
+    hand.tap 92 109 heart 97 89 heart.text.square 90 90 icloud 123 84 list.clipboard 84 120 magnifyingglass 95 96
+    paintbrush 104 116 square.and.arrow.down 88 104
     rectangle.portrait.and.arrow.right 113 105 server.rack 116 90 slider.horizontal.below.rectangle 93 101
-    sportscourt 132 90 trash 96 109 tray 115 84
+    sportscourt 132 90 textformat.size 120 72 trash 96 109 tray 115 84
     """)
 
   private static func table(_ source: String) -> [String: Point] {

@@ -75,7 +75,11 @@ public struct SwitchToggleStyle: ToggleStyle {
   public init(tint: Color) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    labelledRow(configuration.label) { withEnvironment { drawSwitch(isOn: configuration.isOn, in: $0) } }
+    withEnvironment { environment in
+      // Measured at the largest text size: the label wraps, and the switch stays beside it.
+      let control = drawSwitch(isOn: configuration.isOn, in: environment)
+      if environment.controls.hidesLabels { control } else { oneLine(configuration.label, beside: control) }
+    }
   }
 
   private func drawSwitch(isOn: Bool, in environment: EnvironmentValues) -> some View {

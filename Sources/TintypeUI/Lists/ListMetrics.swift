@@ -25,6 +25,7 @@ struct ListMetrics {
 
   var cornerRadius: CGFloat { hasCards && !isSidebar ? look.cornerRadius : 0 }
   var rowVerticalInset: CGFloat { isSidebar ? Look.iOS18.lists.rowVerticalInset : look.rowVerticalInset }
+  var snugRowInset: CGFloat? { look.snugRowInset }
   var separatorThickness: CGFloat { look.separatorThickness ?? environment.pixelLength }
 
   var minimumRowHeight: CGFloat {
@@ -46,7 +47,6 @@ struct ListMetrics {
 
   var headerInsets: Look.Margins { isPlain ? look.plainHeader : look.groupedHeader }
   var footerInsets: Look.Margins { look.footer }
-  var gapAfterFooter: CGFloat { isPlain || settings.sectionSpacing != nil ? emptyHeaderHeight : look.gapAfterFooter }
 
   var background: Color { Color(system: isPlain ? .systemBackground : .systemGroupedBackground) }
   var rowBackground: Color {

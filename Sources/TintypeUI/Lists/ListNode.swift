@@ -59,14 +59,22 @@ final class ListNode: Node {
       sections.first?.headers.isEmpty == false || environment[NavigationSettings.self].top?.isLargeTitle == true
     var y = margins(.top, scrolling.margins.top, hasHeading ? 0 : metrics.firstSectionGap)
 
-    func line(_ node: Node, _ vertical: Look.Margins, minimum: Double) -> Line {
-      let usual = EdgeInsets(top: vertical.top, leading: across, bottom: vertical.bottom, trailing: across)
-      let insets = node.traits[RowTraits.self].insets ?? usual
+    func line(_ node: Node, _ vertical: Look.Margins, minimum: Double, snugInset: CGFloat? = nil) -> Line {
+      let own = node.traits[RowTraits.self].insets
+      var insets = own ?? EdgeInsets(top: vertical.top, leading: across, bottom: vertical.bottom, trailing: across)
       var offer = Proposal(width: breadth).reduced(by: insets)
-      let height = environment.roundedUp(max(minimum, node.size(offer).height + insets.length(along: .vertical)))
+      let natural = node.size(offer).height
+      var height = environment.roundedUp(max(minimum, natural + insets.length(along: .vertical)))
+      if own == nil, let snugInset {
+        if natural + 2 * snugInset <= min(minimum, environment.look.lists.leastRowHeight) {
+          height = environment.roundedUp(minimum)
+        }
+        insets.top = snugInset
+        insets.bottom = snugInset
+      }
       let room = height - insets.length(along: .vertical)
-      // Only content that is shorter than the row is offered a height, so that text is never cut to fit it.
-      if node.size(offer).height < room - 1 { offer.height = room }
+      // Content is offered the row's height only where that cuts none of its text.
+      if natural < room - 1, node.size(offer.setting(.vertical, to: room)).height >= natural { offer.height = room }
       let origin = Point(x: start + insets.leading, y: y + insets.top + (room - node.size(offer).height) / 2)
       defer { y += height }
       return Line(
@@ -75,16 +83,14 @@ final class ListNode: Node {
 
     let placed = sections.enumerated().map { index, section in
       var lines = PlacedSection()
-      if section.headers.isEmpty, index > 0 {
-        y += sections[index - 1].footers.isEmpty ? section.metrics.emptyHeaderHeight : section.metrics.gapAfterFooter
-      }
+      if section.headers.isEmpty, index > 0 { y += section.metrics.emptyHeaderHeight }
       lines.headers = section.headers.map {
         line($0, metrics.headerInsets, minimum: metrics.settings.minimumHeaderHeight ?? 0)
       }
       for row in section.rows {
         if !lines.rows.isEmpty { y += metrics.settings.rowSpacing ?? 0 }
-        let inset = metrics.rowVerticalInset
-        lines.rows.append(line(row.content, Look.Margins(top: inset, bottom: inset), minimum: metrics.minimumRowHeight))
+        let insets = Look.Margins(top: metrics.rowVerticalInset, bottom: metrics.rowVerticalInset)
+        lines.rows.append(line(row.content, insets, minimum: metrics.minimumRowHeight, snugInset: metrics.snugRowInset))
       }
       lines.footers = section.footers.map { line($0, metrics.footerInsets, minimum: 0) }
       if section.footers.isEmpty { y += section.metrics.emptyFooterHeight }

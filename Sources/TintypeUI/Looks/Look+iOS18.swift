@@ -7,6 +7,7 @@ extension Look {
     lists: Lists(
       cornerRadius: 10,
       rowVerticalInset: 11,
+      snugRowInset: 4,
       leastRowHeight: 44,
       separatorThickness: nil,
       separatorTrailingInset: 0,
@@ -19,8 +20,7 @@ extension Look {
       capitalizesGroupedHeaders: true,
       iconWidth: 25,
       iconGap: 15,
-      footer: Margins(top: 19 / 3, bottom: 23 / 3),
-      gapAfterFooter: 65 / 3,
+      footer: Margins(top: 19 / 3, bottom: 12),
       chevronGaps: (before: 8, after: 0),
       stackedGap: nil),
     // The bars and the controls are estimated, from the sizes that Apple and others have published.
@@ -30,6 +30,7 @@ extension Look {
       buttonFont: .body,
       areGlass: false,
       searchPadding: EdgeInsets(across: 8, down: 7),
+      searchIconGap: 6,
       searchCornerRadius: 10,
       sheetRowMargins: Margins(top: 6, bottom: 6),
       movesSearchToBottom: false,
@@ -57,6 +58,8 @@ extension Look {
       groupBoxCornerRadius: 8,
       stepperCornerRadius: 8,
       segmentHeight: 32,
+      // Measured from a simulator snapshot.
+      segmentOverhang: 1,
       segmentCornerRadius: 9,
       dateCornerRadius: 8,
       // Measured from simulator snapshots.
@@ -87,7 +90,8 @@ extension Look {
         rowHeight: 44,
         verticalPadding: 0,
         growsFromSource: false)),
-    avoidsOrphans: false,
+    // Fitted to snapshots from the simulator, where pairs of up to 10 are joined, and those of 12 or more are not.
+    longestJoinedLine: 10,
     // Measured from a simulator snapshot.
     emptyTextHeight: 14)
 }

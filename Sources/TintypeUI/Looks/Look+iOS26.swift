@@ -7,6 +7,7 @@ extension Look {
     lists: Lists(
       cornerRadius: 26,
       rowVerticalInset: 15,
+      snugRowInset: nil,
       leastRowHeight: 0,
       separatorThickness: 1,
       separatorTrailingInset: 16,
@@ -20,16 +21,16 @@ extension Look {
       iconWidth: 24,
       iconGap: 16,
       footer: Margins(top: 8, bottom: 6),
-      gapAfterFooter: 52 / 3,
       chevronGaps: (before: 11, after: 1),
       stackedGap: 4),
-    // The heights are fitted to frames from the simulator. The search field is estimated.
+    // The heights and the search field are fitted to frames and snapshots from the simulator.
     bars: Bars(
       rowHeight: (phone: 44, sideways: 44, pad: 44),
       rowMargins: Margins(top: 10, bottom: 10),
       buttonFont: .body,
       areGlass: true,
-      searchPadding: EdgeInsets(across: 14, down: 11),
+      searchPadding: EdgeInsets(across: 12, down: 11),
+      searchIconGap: 7.5,
       searchCornerRadius: 100,
       sheetRowMargins: Margins(top: 16, bottom: 10),
       movesSearchToBottom: true,
@@ -56,6 +57,7 @@ extension Look {
       groupBoxCornerRadius: 12,
       stepperCornerRadius: 16,
       segmentHeight: 31,
+      segmentOverhang: 0,
       segmentCornerRadius: 15.5,
       dateCornerRadius: 1_000,
       calendar: (top: 0, weeksHeight: 277.8),
@@ -86,6 +88,6 @@ extension Look {
         rowHeight: 42,
         verticalPadding: 10,
         growsFromSource: true)),
-    avoidsOrphans: true,
+    longestJoinedLine: .max,
     emptyTextHeight: nil)
 }

@@ -12,6 +12,8 @@ final class Look: Sendable {
   struct Lists {
     let cornerRadius: CGFloat
     let rowVerticalInset: CGFloat
+    /// Content may come this close to the edges of a row of `leastRowHeight` before it grows. Nil for `rowVerticalInset`.
+    let snugRowInset: CGFloat?
     /// A row is never shorter than this, however small its text.
     let leastRowHeight: CGFloat
     /// Nil for one pixel.
@@ -29,8 +31,6 @@ final class Look: Sendable {
     let iconWidth: CGFloat
     let iconGap: CGFloat
     let footer: Margins
-    /// Above a section without a header, after one with a footer.
-    let gapAfterFooter: CGFloat
     /// Before and after the frame of a link's chevron.
     let chevronGaps: (before: CGFloat, after: CGFloat)
     /// Between a label and the value beneath it, at accessibility sizes. Nil for a stack's own spacing.
@@ -46,6 +46,7 @@ final class Look: Sendable {
     /// Whether buttons lie on glass, in the colour of text, and the tab bar floats.
     let areGlass: Bool
     let searchPadding: EdgeInsets
+    let searchIconGap: CGFloat
     let searchCornerRadius: CGFloat
     /// The room above and below the row of buttons in a sheet.
     let sheetRowMargins: Margins
@@ -83,6 +84,8 @@ final class Look: Sendable {
     let groupBoxCornerRadius: CGFloat
     let stepperCornerRadius: CGFloat
     let segmentHeight: CGFloat
+    /// How much taller a segmented control is drawn than it is laid out.
+    let segmentOverhang: CGFloat
     let segmentCornerRadius: CGFloat
     let dateCornerRadius: CGFloat
     /// The room above a calendar's title, and the height that its weeks share when no time is shown.
@@ -134,14 +137,14 @@ final class Look: Sendable {
   let slider: Slider
   let controls: Controls
   let presentations: Presentations
-  /// Whether a paragraph moves a word down, so as not to end on a short one alone.
-  let avoidsOrphans: Bool
+  /// A paragraph moves a word down, so as not to end on one alone, if the two have at most this many characters.
+  let longestJoinedLine: Int
   /// The height of an empty `Text` in any font. Nil for one line.
   let emptyTextHeight: Double?
 
   init(
     lists: Lists, bars: Bars, toggle: Switch, slider: Slider, controls: Controls, presentations: Presentations,
-    avoidsOrphans: Bool, emptyTextHeight: Double?
+    longestJoinedLine: Int, emptyTextHeight: Double?
   ) {
     self.lists = lists
     self.bars = bars
@@ -149,7 +152,7 @@ final class Look: Sendable {
     self.slider = slider
     self.controls = controls
     self.presentations = presentations
-    self.avoidsOrphans = avoidsOrphans
+    self.longestJoinedLine = longestJoinedLine
     self.emptyTextHeight = emptyTextHeight
   }
 }

@@ -64,7 +64,13 @@ struct NavigationSettings: EnvironmentGroup {
   var isInSheet: Bool = false
   /// In a picture that has no safe area, `safeAreaPadding` stands in for the window's.
   var standInTopInset: CGFloat = 0
+  var standInBottomInset: CGFloat = 0
   var isInNarrowColumn: Bool = false
   var tabBarEdge: VerticalEdge?
   var isInSearchTab: Bool = false
+}
+
+extension EnvironmentValues {
+  /// The window's safe area at the bottom, which floating bars reach into.
+  var homeIndicatorInset: CGFloat { screenSafeArea.bottom + self[NavigationSettings.self].standInBottomInset }
 }

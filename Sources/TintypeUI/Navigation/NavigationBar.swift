@@ -10,6 +10,8 @@ struct NavigationBar {
   /// Measured at eleven text sizes: the least height of a large title's band, and the room below its baseline.
   private static let largeTitleHeight: CGFloat = 52
   private static let largeTitleFoot: CGFloat = 47 / 3
+  /// How far the letters of a large title that does not fit close up, in ems. Measured at the largest text size.
+  private static let tightening: CGFloat = 1 / 68
   /// The top safe area of a phone with a Dynamic Island is at least this, and a notch's is less.
   private static let leastIslandInset: CGFloat = 54
 
@@ -165,14 +167,28 @@ struct NavigationBar {
       }
       .dynamicTypeSize(.large ... .xxLarge)
     } else {
-      heading(.headline).dynamicTypeSize(.large ... .xxLarge)
+      withEnvironment { heading(.headline).offset(y: Self.baselineKeeping(in: $0)) }
+        .dynamicTypeSize(.large ... .xxLarge)
     }
+  }
+
+  /// Measured: an inline title grows upwards from the baseline that it has at the default size.
+  private static func baselineKeeping(in environment: EnvironmentValues) -> CGFloat {
+    var inner = environment
+    inner.font = .headline
+    let capHeight = inner.fontMetrics.capHeight
+    inner.dynamicTypeSize = .large
+    return -environment.roundedUp((capHeight - inner.fontMetrics.capHeight) / 2)
   }
 
   @ViewBuilder private var largeTitle: some View {
     if hasLargeTitle {
       VStack(alignment: .leading, spacing: 0) {
-        heading(.largeTitle.bold())
+        let size = Font.TextStyle.largeTitle.role.pointSize(at: environment.dynamicTypeSize.step)
+        ViewThatFits(in: .horizontal) {
+          heading(.largeTitle.bold())
+          heading(.largeTitle.bold()).kerning(-size * Self.tightening)
+        }
         bars.subtitle.font(.subheadline).foregroundStyle(.secondary).lineLimit(1)
       }
       .padding(largeTitleInsets)

@@ -15,7 +15,7 @@ struct SearchSettings: EnvironmentGroup {
   var complete: (@MainActor (String) -> Void)?
 }
 
-/// A search field. Its lengths, and where it goes, are estimated from screenshots.
+/// A search field. Where no source is given, its lengths and its place are estimated from screenshots.
 @MainActor
 struct Search {
   enum Place { case drawer, trailing, bottom }
@@ -36,6 +36,13 @@ struct Search {
     if case .navigationBarDrawer(.always) = placement { return false }
     return !isActive.wrappedValue
   }
+
+  /// Measured from a simulator snapshot: the room between the floating field and the screen's edges, which reaches
+  /// into a home indicator's inset, and how much further in than the drawer's its symbol starts.
+  private static let floatingMargin: CGFloat = 28
+  private static let floatingIndent: CGFloat = 6
+  /// A larger inset is more than a home indicator's, and the field stays above the rest of it.
+  private static let deepestReach: CGFloat = 34
 
   var isForSidebar: Bool { if case .sidebar = placement { true } else { false } }
 
@@ -64,9 +71,12 @@ struct Search {
   var floatingField: some View {
     VStack(spacing: 0) {
       scopes
-      cancellable(line.padding(look.searchPadding).frame(minHeight: 48).background { Glass.regular.plate(Capsule()) })
+      cancellable(
+        line.padding(look.searchPadding).padding(.horizontal, Self.floatingIndent).frame(minHeight: 48)
+          .background { Glass.regular.plate(Capsule()) })
     }
-    .dynamicTypeSize(...DynamicTypeSize.accessibility1).padding(EdgeInsets(across: 24, down: 4))
+    .dynamicTypeSize(...DynamicTypeSize.accessibility1).padding(.horizontal, Self.floatingMargin).padding(.top, 4)
+    .padding(.bottom, Self.floatingMargin - min(context.environment.homeIndicatorInset, Self.deepestReach))
     .diagnosing(
       "searchable", "is drawn above the tab bar, whose place it takes on iOS 26.",
       if: context.environment[NavigationSettings.self].isInSearchTab)
@@ -115,8 +125,9 @@ struct Search {
         settings.focus?.wrappedValue = isOn
         if isOn { isActive.wrappedValue = true }
       })
-    return HStack(spacing: 6) {
-      Image(systemName: "magnifyingglass").foregroundStyle(.secondary).accessibilityHidden(true)
+    return HStack(spacing: look.searchIconGap) {
+      Image(systemName: "magnifyingglass").foregroundStyle(look.areGlass ? .primary : .secondary)
+        .accessibilityHidden(true)
       TextField(text: text, prompt: prompt.foregroundColor(.secondary)) {}.textFieldStyle(.plain)
         .accessibilityAddTraits(.isSearchField).focused(while: focus)
         .changingEnvironment { environment in

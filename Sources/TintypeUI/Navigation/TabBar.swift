@@ -109,7 +109,7 @@ struct TabBar {
       }
       .padding(EdgeInsets(top: 2, leading: 21, bottom: 0, trailing: 21)).frame(width: geometry.size.width)
     }
-    .frame(height: max(49, 83 - environment.screenSafeArea.bottom))
+    .frame(height: max(49, 83 - environment.homeIndicatorInset))
   }
 
   private func part(of item: Item, keepsImages: Bool) -> Modified {

@@ -8,7 +8,12 @@ final class TextNode: Node {
   private let inks: [ResolvedStyle]
   private let images: [Int: ResolvedImage]
   /// Text that is only spoken, or that a container leaves out, is never shaped.
-  private lazy var paragraph: Paragraph = Paragraph(runs: runs, style: environment.paragraphStyle)
+  private lazy var paragraph: Paragraph = Paragraph(
+    runs: environment.isRedacted ? runs.flatMap { Self.placeholders(for: $0) } : runs, style: environment.paragraphStyle
+  )
+
+  /// In ems, measured from a simulator snapshot.
+  private static let placeholderWidth: Double = 0.47
 
   init(_ text: Text, in environment: EnvironmentValues) {
     var pieces = text.pieces(inside: environment.common.text, in: environment)
@@ -78,8 +83,9 @@ final class TextNode: Node {
     var output = Output(record: placement.record(.text, title: title, properties: properties(of: layout)))
     guard !environment.isRedacted else {
       let size = runs[0].font.size * layout.scaleFactor
+      let height = FontMetrics(runs[0].font, fonts: environment.common.paragraph.fonts).capHeight * layout.scaleFactor
       output.commands = lineFrames.flatMap {
-        let bar = Rect(x: $0.x, y: $0.midY - size * 0.42, width: $0.width, height: size * 0.84)
+        let bar = Rect(x: $0.x, y: $0.midY - height / 2, width: $0.width, height: height)
         return inks[runs[0].paint].redacting(placement.snap(bar), cornerRadius: size / 8)
       }
       output.note("redacted", "yes")
@@ -146,6 +152,13 @@ final class TextNode: Node {
     properties.append(.init("lines", String(layout.lineFrames.count), isOutcome: true))
     if layout.isTruncated { properties.append(.init("truncated", "yes", isOutcome: true)) }
     return properties
+  }
+
+  /// Redaction gives every character one width, so that the bar does not give the text away.
+  private static func placeholders(for run: TextRun) -> [TextRun] {
+    guard case .string(let string) = run.content, !string.isEmpty else { return [run] }
+    let content = TextRun.Content.attachment(width: run.font.size * placeholderWidth, height: 0, descent: 0)
+    return Array(repeating: TextRun(content: content, font: run.font), count: string.count)
   }
 
   private static func cased(_ string: String, _ textCase: Text.Case?) -> String {

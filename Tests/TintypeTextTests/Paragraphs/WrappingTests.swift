@@ -3,6 +3,36 @@ import TintypeText
 import XCTest
 
 final class WrappingTests: XCTestCase {
+  func testAWordThatFitsNoLineIsHyphenated() {
+    let cases: [(text: String, width: Double, lines: [String])] = [
+      ("Enable Notifications", 95, ["Enable", "Notifica-", "tions"]),
+      ("Quantity: 1", 72, ["Quanti-", "ty: 1"]),
+      ("Tomorrow", 42, ["To-", "mor-", "row"]),
+      ("(Automatic)", 96, ["(Automat-", "ic)"]),
+      ("Settings", 55, ["Set-", "tings"]),
+      ("REQUIREMENTS", 100, ["REQUIRE-", "MENTS"]),
+      ("Emergency", 80, ["Emer-", "gency"]),
+      // A word that fits the next line goes there whole. One with no syllable to spare, or an address, is just cut.
+      ("On warranty", 80, ["On", "warranty"]),
+      ("Peanut", 52, ["Peanu", "t"]),
+      ("example.com", 60, ["exampl", "e.com"]),
+    ]
+    for (text, width, lines) in cases { XCTAssertEqual(Paragraph(text).lines(in: width), lines, text) }
+    XCTAssertEqual(Paragraph("Tomorrow").layout(width: 42, height: nil).brokenWords, ["Tomorrow"])
+  }
+
+  func testOnlyEnglishIsHyphenated() {
+    let german = Paragraph("Format", style: ParagraphStyle(fonts: FontSet(locale: "de_DE")))
+    XCTAssertEqual(german.lines(in: 50), ["Forma", "t"])
+    XCTAssertEqual(Paragraph("Format").lines(in: 50), ["For-", "mat"])
+  }
+
+  func testAnOrphanIsJoinedOnlyIfThePairIsShortEnough() {
+    let style = ParagraphStyle(longestJoinedLine: 10)
+    XCTAssertEqual(Paragraph("Reuters World News", style: style).lines(in: 130), ["Reuters", "World News"])
+    XCTAssertEqual(Paragraph("Buy Complete Radios", style: style).lines(in: 140), ["Buy Complete", "Radios"])
+  }
+
   func testWhereLinesMayBreak() {
     let cases: [(text: String, width: Double, lines: [String])] = [
       ("one two three", 70, ["one two", "three"]),
@@ -41,19 +71,19 @@ final class WrappingTests: XCTestCase {
       ("a b c\nd e f\n", 30, ["a", "b c", "d", "e f", ""]),
     ]
     for (text, width, lines) in cases {
-      XCTAssertEqual(Paragraph(text, style: ParagraphStyle(avoidsOrphans: true)).lines(in: width), lines, text)
+      XCTAssertEqual(Paragraph(text, style: ParagraphStyle(longestJoinedLine: .max)).lines(in: width), lines, text)
     }
   }
 
   func testAnIconIsNotLeftAloneToAvoidAnOrphan() {
     let icon = TextRun(content: .attachment(width: 10, height: 10, descent: 0), font: .tenWide)
-    let label = Paragraph(runs: [icon, TextRun(" one two")], style: ParagraphStyle(avoidsOrphans: true))
+    let label = Paragraph(runs: [icon, TextRun(" one two")], style: ParagraphStyle(longestJoinedLine: .max))
     XCTAssertEqual(label.lines(in: 80), ["\u{FFFC} one", "two"])
   }
 
   func testAWordThatFitsNoLineIsSplitAndReported() {
     let layout = Paragraph("an extraordinary day").layout(width: 50, height: nil)
-    XCTAssertEqual(layout.lines, ["an", "extra", "ordin", "ary", "day"])
+    XCTAssertEqual(layout.lines, ["an", "ex-", "traor", "di-", "nary", "day"])
     XCTAssertEqual(layout.brokenWords, ["extraordinary"])
   }
 
@@ -79,7 +109,11 @@ final class WrappingTests: XCTestCase {
     for _ in 0..<400 {
       let (text, font, width) = Self.sample(&random)
       let layout = Paragraph(text, font).layout(width: width, height: nil)
-      XCTAssertEqual(layout.lines.joined().filter { !$0.isWhitespace }, text.filter { !$0.isWhitespace })
+      // Only a word that was split may gain a hyphen.
+      let isKept = { (character: Character) in
+        !character.isWhitespace && (character != "-" || layout.brokenWords.isEmpty)
+      }
+      XCTAssertEqual(layout.lines.joined().filter(isKept), text.filter(isKept))
       XCTAssertLessThanOrEqual(layout.width, width)
       for (line, frame) in zip(layout.lines, layout.lineFrames) where line.count > 1 {
         XCTAssertLessThanOrEqual(Paragraph(line, font).ideal.exactWidth, width + 1e-6, text)
@@ -111,7 +145,8 @@ final class WrappingTests: XCTestCase {
       let style = ParagraphStyle(
         lineLimit: [nil, 1, 2, 3].randomElement(using: &random)!,
         truncation: [.head, .middle, .tail].randomElement(using: &random)!,
-        minimumScaleFactor: [1, 1, 0.5].randomElement(using: &random)!, avoidsOrphans: .random(using: &random))
+        minimumScaleFactor: [1, 1, 0.5].randomElement(using: &random)!,
+        longestJoinedLine: Bool.random(using: &random) ? .max : 0)
       let paragraph = Paragraph(text, font, style: style)
       let first = paragraph.layout(width: width, height: .random(in: 0...300, using: &random))
       let second = paragraph.layout(width: first.width, height: first.height)

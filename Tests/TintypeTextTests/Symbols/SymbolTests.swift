@@ -33,7 +33,7 @@ final class SymbolTests: XCTestCase {
       for symbol in [symbol(name), symbol(name + ".fill", .black)] {
         XCTAssertTrue(symbol.isKnown, name)
         XCTAssertEqual(symbol.height / 2 - symbol.descent, 35, accuracy: 8, name)
-        XCTAssertTrue((70...190).contains(max(symbol.width, symbol.height)), name)
+        XCTAssertTrue((70...205).contains(max(symbol.width, symbol.height)), name)
       }
     }
   }

@@ -111,7 +111,9 @@ final class ControlTests: XCTestCase {
       return try Drawn(phone, scale: 3) { screen.environment(\.systemLook, look).environment(\.screenSafeArea.top, 59) }
         .frames()[0][1] - 59
     }
-    XCTAssertEqual([try top(.inline, .iOS18), try top(.large, .iOS18)], [44, 96])
+    // Before iOS 26 the bar starts 5.33 pt above a Dynamic Island's safe area.
+    XCTAssertEqual(try top(.inline, .iOS18), 38.67, accuracy: 0.01)
+    XCTAssertEqual(try top(.large, .iOS18), 90.67, accuracy: 0.01)
     XCTAssertEqual([try top(.inline, .iOS26), try top(.large, .iOS26)], [54, 106])
   }
 

@@ -35,6 +35,94 @@ final class ScreenTests: XCTestCase {
     }
   }
 
+  func testALargeTitleThatDoesNotFitIsTightened() async throws {
+    func width(_ title: String) throws -> CGFloat {
+      try frame(title, in: screen(.iOS18, .accessibility5) { NavigationStack { Color.red.navigationTitle(title) } })
+        .width
+    }
+    let loose = try Drawn(scale: 3) { Text("Plan").font(.largeTitle.bold()).dynamicTypeSize(.accessibility5) }
+    XCTAssertEqual(try width("Plan"), try frame("Plan", in: loose).width)
+    // iOS has room for "Notification…", whose ink is 347.67 wide.
+    XCTAssertEqual(try width("Notification History"), 352, accuracy: 4)
+  }
+
+  func testAnInlineTitleKeepsItsBaseline() async throws {
+    let drawn = try screen(.iOS18, .xxLarge) {
+      NavigationStack { Color.red.navigationTitle("Plan").navigationBarTitleDisplayMode(.inline) }
+    }
+    XCTAssertEqual(try frame("Plan", in: drawn).midY, 22 - 1.5, accuracy: 0.4)
+  }
+
+  func testARowOfIOS18StaysAtItsLeastHeightWhileItsContentFits() async throws {
+    for (look, content, row) in [(SystemLook.iOS18, 34.0, 44.0), (.iOS18, 40, 62), (.iOS26, 34, 64)] {
+      let drawn = try screen(look) { List { Color.red.frame(height: content) } }
+      XCTAssertEqual(drawn.frames("Section")[0][3], row, "\(look) \(content)")
+    }
+  }
+
+  func testFlexibleContentComesCloseToTheEdgesOfARowOfIOS18() async throws {
+    let drawn = try screen(.iOS18) {
+      List {
+        VStack(spacing: 0) {
+          Text("Top")
+          Spacer(minLength: 40)
+        }
+      }
+    }
+    XCTAssertEqual(try frame("Top", in: drawn).minY - drawn.frames("Section")[0][1], 4, accuracy: 0.4)
+  }
+
+  func testAHeaderAfterAFooterKeepsItsDistance() async throws {
+    let drawn = try screen(.iOS18) {
+      List {
+        Section(footer: Text("Foot")) { Text("One") }
+        Section("Head") { Text("Two") }
+      }
+    }
+    XCTAssertEqual(try frame("Head", in: drawn).minY - frame("Foot", in: drawn).minY, 45, accuracy: 0.5)
+  }
+
+  func testASwitchStaysBesideALabelThatWraps() async throws {
+    let drawn = try screen(.iOS18, .accessibility5) { Form { Toggle("Warranty Expiration", isOn: .constant(true)) } }
+    XCTAssertEqual(
+      drawn.frames("Section")[0][3], try frame("Warranty Expiration", in: drawn).height + 22, accuracy: 0.4)
+  }
+
+  func testASegmentedControlOfIOS18OverhangsItsFrame() async throws {
+    let drawn = try screen(.iOS18) {
+      VStack(spacing: 0) {
+        Text("Above")
+        Picker("", selection: .constant(0)) { Text("A").tag(0) }.pickerStyle(.segmented)
+        Text("Below")
+      }
+    }
+    XCTAssertEqual(try frame("Below", in: drawn).minY - frame("Above", in: drawn).maxY, 31, accuracy: 0.1)
+  }
+
+  func testAPickersSymbolIsLargeAndCloseToItsTitle() async throws {
+    let drawn = try screen(.iOS18, .medium) {
+      Form { Picker("Format", selection: .constant(0)) { Label("CSV", systemImage: "tablecells").tag(0) } }
+    }
+    XCTAssertEqual(try frame("CSV", in: drawn).minX - drawn.frames("Image")[0][0], 29.3, accuracy: 0.7)
+  }
+
+  func testTheFloatingSearchFieldKeepsItsDistanceFromTheScreensEdges() async throws {
+    for bottom in [0.0, 34] {
+      let drawn = try screen {
+        NavigationStack { Color.red.searchable(text: .constant("Swift")) }.safeAreaPadding(.bottom, bottom)
+      }
+      XCTAssertEqual(try frame("Swift", in: drawn).midY, 700 - 52, accuracy: 0.5)
+      XCTAssertEqual(try frame("Swift", in: drawn).minX, 74.5, accuracy: 1.5)
+    }
+  }
+
+  func testRedactionGivesEveryCharacterOneWidth() async throws {
+    for text in ["Placeholder", "iiiiiiiiiii"] {
+      let drawn = try Drawn(scale: 3) { Text(text).font(.system(size: 21)).redacted(reason: .placeholder) }
+      XCTAssertEqual(drawn.frames("Text")[0][2], 108.67, accuracy: 0.4)
+    }
+  }
+
   func testAFootersLinesAreTight() async throws {
     let drawn = try screen(.iOS26, .medium) { List { Section(footer: Text("a\nb")) { Text("Row") } } }
     XCTAssertEqual(try frame("a\nb", in: drawn).height, 14.33 + 14, accuracy: 0.4)

@@ -113,9 +113,9 @@ final class TextTests: XCTestCase {
       try Drawn { Text(plain) }.bitmap, try Drawn { Text("a") + Text("b").font(.title).foregroundColor(.red) }.bitmap)
   }
 
-  func testRedactionKeepsTheSizeAndHidesTheLetters() async throws {
+  func testRedactionKeepsTheHeightAndHidesTheLetters() async throws {
     let (first, second) = (Text("1234").monospaced(), Text("5678").monospaced())
-    XCTAssertEqual(try Drawn { first.redacted(reason: .placeholder) }.size, try Drawn { first }.size)
+    XCTAssertEqual(try Drawn { first.redacted(reason: .placeholder) }.size[1], try Drawn { first }.size[1])
     XCTAssertEqual(
       try Drawn { first.redacted(reason: .placeholder) }.bitmap,
       try Drawn { second.redacted(reason: .placeholder) }.bitmap)

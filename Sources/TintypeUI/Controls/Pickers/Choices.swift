@@ -85,6 +85,13 @@ struct Choices {
   {
     let value = HStack(spacing: look == .menu ? 4 : 10) {
       chosen.changingEnvironment { $0.controls.habitat = .plain }
+        .addingStyle(()) { (_, label: LabelStyleConfiguration) in
+          // Measured: the symbol is large, close to the title, and does not make the row taller.
+          HStack(spacing: 1) {
+            label.icon.imageScale(.large).frame(height: environment.dynamicTypeSize.isAccessibilitySize ? nil : 0)
+            label.title.lineLimit(1)
+          }
+        }
       if look == .menu {
         if environment.menuIndicatorVisibility != .hidden {
           Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium))
@@ -166,7 +173,8 @@ struct Choices {
         $0.common.foreground = nil
         $0.controls.habitat = .plain
       }
-      .opacity(environment.isEnabled ? 1 : 0.5).padding(.vertical, environment.isInListRow ? -5.5 : 0)
+      .opacity(environment.isEnabled ? 1 : 0.5).padding(.bottom, -environment.look.controls.segmentOverhang)
+      .padding(.vertical, environment.isInListRow ? -5.5 : 0)
       .diagnosing(
         "pickerStyle(.segmented)", "is drawn at the regular control size.",
         if: environment.controlSize != .regular && environment.systemLook != .iOS18)

@@ -101,7 +101,9 @@ extension View {
   /// Adds to the view's safe area.
   public func safeAreaPadding(_ insets: EdgeInsets) -> some View {
     let content = changingEnvironment { environment in
-      if environment.screenSafeArea.top == 0 { environment[NavigationSettings.self].standInTopInset += insets.top }
+      guard environment.screenSafeArea.top == 0 else { return }
+      environment[NavigationSettings.self].standInTopInset += insets.top
+      environment[NavigationSettings.self].standInBottomInset += insets.bottom
     }
     return Edge.allCases.reduce(AnyView(content)) { view, edge in
       let kept = insets.keeping(Edge.Set(edge))
