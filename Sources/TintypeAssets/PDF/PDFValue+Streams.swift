@@ -66,16 +66,21 @@ extension PDFValue {
     return bytes
   }
 
-  /// Undoes PNG's row filters, which these parameters may ask for.
+  /// Undoes TIFF's differences or PNG's row filters, which these parameters may ask for.
   private func undoingPredictor(_ bytes: [UInt8]) throws -> [UInt8] {
     guard let predictor = self["Predictor"].integer, predictor > 1 else { return bytes }
     let colors = self["Colors"].integer ?? 1
     let bits = self["BitsPerComponent"].integer ?? 8
-    guard predictor >= 10, (1...32).contains(colors), (1...16).contains(bits),
+    guard predictor >= 10 || predictor == 2 && bits == 8, (1...32).contains(colors), (1...16).contains(bits),
       case let columns = self["Columns"].integer ?? 1, (1...1 << 20).contains(columns)
     else { throw Fault("a stream has an unknown predictor") }
     let step = (colors * bits + 7) / 8
     let width = (colors * bits * columns + 7) / 8
+    guard predictor != 2 else {
+      var sums = bytes
+      for index in sums.indices where index % width >= step { sums[index] &+= sums[index - step] }
+      return sums
+    }
     var output: [UInt8] = []
     for row in stride(from: 0, to: bytes.count - width, by: width + 1) {
       for column in 0..<width {

@@ -86,6 +86,15 @@ final class PDFTests: XCTestCase {
     XCTAssertEqual([bitmap[10, 1], bitmap[10, 18]], [0, red])
   }
 
+  func testImageOfDifferencesAlongEachRow() throws {
+    let image = SamplePDF.stream(
+      "/Subtype /Image /Width 2 /Height 2 /BitsPerComponent 8 /ColorSpace /DeviceGray "
+        + "/DecodeParms << /Predictor 2 /Columns 2 >>", [10, 20, 200, 255], compressed: true)
+    let bitmap = try ImageFile(pdf: "20 0 0 20 0 0 cm /I Do", resources: "/XObject << /I 5 0 R >>", objects: [image])
+      .bitmap
+    XCTAssertEqual([bitmap[1, 1], bitmap[18, 1], bitmap[1, 18], bitmap[18, 18]].map { $0 & 255 }, [10, 30, 200, 199])
+  }
+
   func testTextIsListed() throws { XCTAssertEqual(try ImageFile(pdf: "BT (a \\) b) Tj ET").omissions, ["text"]) }
 
   func testCyclesAndEncryptionAreRefused() {
