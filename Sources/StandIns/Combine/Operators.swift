@@ -12,6 +12,8 @@ extension Publisher {
     scanning(()) { _, value in .some(transform(value)) }
   }
 
+  public func map<T>(_ keyPath: KeyPath<Output, T>) -> AnyPublisher<T, Failure> { map { $0[keyPath: keyPath] } }
+
   public func compactMap<T>(_ transform: @escaping (Output) -> T?) -> AnyPublisher<T, Failure> {
     scanning(()) { _, value in transform(value) }
   }

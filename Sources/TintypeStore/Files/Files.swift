@@ -83,11 +83,20 @@ package enum Files {
 
   /// A path from the root, without `.` and `..`.
   package static func absolute(_ path: String, from base: String = FileManager.default.currentDirectoryPath) -> String {
-    var parts: [Substring] = []
-    for part in (path.hasPrefix("/") ? path : "\(base)/\(path)").split(separator: "/") where part != "." {
-      if part == ".." { _ = parts.popLast() } else { parts.append(part) }
+    // Each assertion comes here dozens of times, and bytes are much quicker than characters.
+    let slash = UInt8(ascii: "/")
+    let whole = Array((path.utf8.first == slash ? path : base + "/" + path).utf8)
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(whole.count)
+    for part in whole.split(separator: slash) where !part.elementsEqual(".".utf8) {
+      if part.elementsEqual("..".utf8) {
+        bytes.removeSubrange((bytes.lastIndex(of: slash) ?? 0)...)
+      } else {
+        bytes.append(slash)
+        bytes += part
+      }
     }
-    return "/" + parts.joined(separator: "/")
+    return bytes.isEmpty ? "/" : String(decoding: bytes, as: UTF8.self)
   }
 
   package static func parent(of path: String) -> String { absolute("..", from: absolute(path)) }
@@ -104,7 +113,8 @@ package enum Files {
 
   /// Whether a path stays inside a folder once links are followed.
   package static func isInside(_ path: String, _ folder: String) -> Bool {
-    (resolved(path) + "/").utf8.starts(with: (resolved(folder) + "/").replacing("//", with: "/").utf8)
+    let home = resolved(folder)
+    return (resolved(path) + "/").utf8.starts(with: (home == "/" ? home : home + "/").utf8)
   }
 
   /// The files under a folder as sorted relative paths. Hidden folders are skipped, and so are links unless asked for.

@@ -74,7 +74,8 @@ package struct SnapshotFile: Sendable {
   /// The seal covers every other byte of the file, so a chunk that outlived an edit vouches for nothing.
   package func certainlyHolds(_ digest: Digest) -> Bool {
     guard let chunk, storedDigest == digest.bytes[...] else { return false }
-    let rest = Array(png.bytes[..<chunk.extent.lowerBound]) + png.bytes[chunk.extent.upperBound...]
+    var rest = png.bytes
+    rest.removeSubrange(chunk.extent)
     return png.bytes[chunk.data].dropFirst(17).starts(with: Self.seal(file: rest, pixels: digest))
   }
 

@@ -1,3 +1,4 @@
+import TintypeBase
 import TintypeUI
 
 @_exported import enum TintypeAudit.ColorVision
@@ -88,11 +89,17 @@ public struct SnapshotMatrix: Sendable {
     cross(\.locale, locales)
     cross(\.colorVision, colorVisions)
     for index in all.indices where boldTextSizes.contains(all[index].textSize) { all[index].legibilityWeight = .bold }
-    for index in all.indices
-    where givenDirections == nil && all[index].locale.language.characterDirection == .rightToLeft {
+    for index in all.indices where givenDirections == nil && Self.runsRightToLeft(all[index].locale) {
       all[index].layoutDirection = .rightToLeft
     }
     var seen: [String: Conditions] = [:]
     return all.filter { seen.updateValue($0, forKey: $0.variant.name) != $0 }
+  }
+
+  /// Foundation takes as long to say as a small view takes to lay out.
+  private static let rightToLeftLocales: Locked<[String: Bool]> = Locked([:])
+
+  private static func runsRightToLeft(_ locale: Locale) -> Bool {
+    rightToLeftLocales.entry(for: locale.identifier) { locale.language.characterDirection == .rightToLeft }
   }
 }

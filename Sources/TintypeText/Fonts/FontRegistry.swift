@@ -88,6 +88,9 @@ package enum FontRegistry {
     entries.withLock { $0.values.map { ($0.font.names.postScript, $0.font.names.family) } }
   }
 
+  /// Grows with each change to which font draws what.
+  static var edition: Int { entries.withLock { $0.count } + listedFamilies.withLock { $0.count } }
+
   /// Whether a registered font has this PostScript, full or family name, in any case.
   package static func contains(_ name: String) -> Bool { !fonts(named: name).isEmpty || instance(named: name) != nil }
 

@@ -17,7 +17,7 @@ package struct Paragraph: Sendable {
   package init(runs: [TextRun], style: ParagraphStyle) {
     self.style = style.bounded
     let runs = runs.isEmpty ? [TextRun(content: .string(""), font: FontRequest(size: 0))] : runs.map(\.bounded)
-    text = ShapedText(runs: runs, fonts: style.fonts, scale: 1)
+    text = ShapingCache.text(of: runs, fonts: style.fonts)
     diagnostics = text.diagnostics
     shrunk = self.style.minimumScaleFactor < 1 ? Locked([:]) : nil
   }

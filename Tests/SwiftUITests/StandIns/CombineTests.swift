@@ -47,6 +47,8 @@ final class CombineTests: XCTestCase {
     XCTAssertEqual(events(of: all, while: work), ["1", "2", "7", "7", "finished"])
     XCTAssertEqual(events(of: latest, while: work), ["1", "2", "7", "finished"])
     XCTAssertEqual(events(of: Publishers.MergeMany([Just(1), Just(2)]).collect()), ["[1, 2]", "finished"])
+    let path = \String.count
+    XCTAssertEqual(events(of: Just("ab").map(path)), ["2", "finished"])
     XCTAssertEqual(events(of: Publishers.Sequence<[Int], Never>(sequence: [4, 5]).first()), ["4", "finished"])
   }
 

@@ -64,6 +64,12 @@ final class FontRegistryTests: XCTestCase {
       Paragraph("b", font("Tiny")).ideal.glyphs[0].glyph, Paragraph("b", font(nil)).ideal.glyphs[0].glyph)
   }
 
+  func testTextThatWasShapedBeforeAFontCameIsShapedAgain() throws {
+    XCTAssertEqual(Paragraph("A", font("Latecomer")).diagnostics.count, 1)
+    try FontRegistry.register(data: TinyFont(name: "Latecomer", family: "Latecomer").bytes(), named: "late.ttf")
+    XCTAssertEqual(Paragraph("A", font("Latecomer")).diagnostics, [])
+  }
+
   func testAnUnknownNameIsReportedWithTheNearest() throws {
     try registerTiny()
     let paragraph = Paragraph("A", font("Tiny-Regualr"))
