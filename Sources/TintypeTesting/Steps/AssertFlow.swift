@@ -46,7 +46,9 @@ extension PictureAssertion {
       for index in owned {
         if index < renderings.count {
           do {
-            if index < repeats.count { try renderings[index].checkStable(against: repeats[index], tolerance: tolerance) }
+            if index < repeats.count {
+              try renderings[index].checkStable(against: repeats[index], tolerance: tolerance)
+            }
             submit(cuts.adding(to: renderings[index]), of: conditions, to: checks[index], on: threads)
           } catch {
             checks[index].couldNotDraw(conditions.variant, because: "\(error)")

@@ -29,6 +29,23 @@ public struct ContainerRelativeShape: InsettableShape {
   }
 }
 
+/// A rectangle, or the container's shape where it covers the whole container, as in Apple's Backyard Birds.
+private struct Cover: Shape {
+  func path(in rect: CGRect) -> Path {
+    guard let frame = ContainerRelativeShape.container.get()?.frame else { return Path(rect) }
+    // The container's frame is rounded to pixels.
+    let isWhole = abs(frame.width - rect.width) <= 1 && abs(frame.height - rect.height) <= 1
+    return isWhole ? ContainerRelativeShape().path(in: rect) : Path(rect)
+  }
+}
+
+/// What a style that is given no shape is painted in.
+@MainActor func covering(with style: some ShapeStyle) -> some View {
+  withEnvironment { environment in
+    if environment[ContainerShape.self] == nil { Rectangle().fill(style) } else { Cover().fill(style) }
+  }
+}
+
 enum ContainerShape: EnvironmentKey {
   /// The frame is set just before the container's content is placed.
   static var defaultValue: (shape: any InsettableShape, frame: Cell<Rect>)? { nil }

@@ -23,6 +23,14 @@ final class EffectTests: XCTestCase {
     XCTAssert(relative.bitmap == plain.bitmap)
   }
 
+  func testABackgroundThatFillsItsContainerTakesItsShape() async throws {
+    let plate = Color.clear.frame(width: 40, height: 40).background(.red)
+    let whole = try Drawn { plate.containerShape(.circle) }
+    XCTAssert(try whole.bitmap == Drawn { Circle().fill(.red).frame(width: 40, height: 40) }.bitmap)
+    let part = try Drawn { plate.padding(20).containerShape(.circle) }
+    XCTAssert(try part.bitmap == Drawn { plate.padding(20) }.bitmap)
+  }
+
   func testOpacityFadesEachLeafUnlessTheyAreGrouped() async throws {
     let pair = ZStack {
       block(2, 2, red)

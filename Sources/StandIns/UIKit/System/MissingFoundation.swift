@@ -22,6 +22,20 @@ extension UserDefaults {
   public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
 }
 
+/// As on a device that is not signed in to iCloud.
+extension FileManager {
+  public var ubiquityIdentityToken: (any NSObjectProtocol)? { nil }
+
+  public func url(forUbiquityContainerIdentifier identifier: String?) -> URL? { nil }
+  public func startDownloadingUbiquitousItem(at url: URL) throws { throw CocoaError(.fileNoSuchFile) }
+}
+
+/// Every file may already be read.
+extension URL {
+  public func startAccessingSecurityScopedResource() -> Bool { true }
+  public func stopAccessingSecurityScopedResource() {}
+}
+
 extension NSLocale {
   public var currencyCode: String? { object(forKey: .currencyCode) as? String }
   public var countryCode: String? { object(forKey: .countryCode) as? String }

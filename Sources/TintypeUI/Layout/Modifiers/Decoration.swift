@@ -79,7 +79,7 @@ extension View {
 
   /// Paints behind the view, out into any safe area that it touches.
   public func background(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-    background { Rectangle().fill(style).ignoresSafeArea(edges: edges) }
+    background { covering(with: style).ignoresSafeArea(edges: edges) }
   }
 
   /// Paints the background style behind the view.
@@ -112,7 +112,7 @@ extension View {
 
   /// Paints over the view, out into any safe area that it touches.
   public func overlay(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-    overlay { Rectangle().fill(style).ignoresSafeArea(edges: edges) }
+    overlay { covering(with: style).ignoresSafeArea(edges: edges) }
   }
 
   /// Paints a shape over the view.
