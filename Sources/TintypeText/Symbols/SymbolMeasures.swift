@@ -67,7 +67,7 @@ enum SymbolMeasures {
     textformat 35.5 23 thermometer 20 32.5 touchid 32.5 32 tram 29.5 36 trash 29 32.5 tray 36 26 tree 39 37.5
     triangle 32 28.5 trophy 31 32 truck.box 43 31.5 tv 38 29.5 underline 21 27 video 37.5 25 wallet.pass 27.5 31.5
     waveform.path.ecg 30.5 31 wifi 34.5 25.5 wind 32 27 wrench 35.5 35.5 xmark 26.5 24.5 xmark.square 29.5 27.5
-    icloud 37 26.5 textformat.size 37.5 23
+    chevron.up.chevron.down 24 29 icloud 37 26.5 text.book.closed 27.5 31.5 textformat.size 37.5 23
     """)
 
   /// Widths and heights of ink, measured from simulator snapshots.
@@ -78,7 +78,7 @@ enum SymbolMeasures {
     hand.tap 92 109 heart 97 89 heart.text.square 90 90 icloud 123 84 list.clipboard 84 120 magnifyingglass 95 96
     paintbrush 104 116 square.and.arrow.down 88 104
     rectangle.portrait.and.arrow.right 113 105 server.rack 116 90 slider.horizontal.below.rectangle 93 101
-    sportscourt 132 90 textformat.size 120 72 trash 96 109 tray 115 84
+    sportscourt 132 90 text.book.closed 82 105 textformat.size 120 72 trash 96 109 tray 115 84
     """)
 
   private static func table(_ source: String) -> [String: Point] {

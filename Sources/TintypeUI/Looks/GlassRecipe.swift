@@ -3,13 +3,17 @@ import TintypeScene
 /// What a kind of Liquid Glass does to the colours behind it.
 ///
 /// The levels over black and white are OpenUIKit's published measurements of the iOS 26.1 simulator, and the
-/// saturations are fitted to its samples over red. The glints, the dark rim and a clear tint's cover are estimated.
+/// saturations are fitted to its samples over red. A dark bar's glint is fitted to a simulator screenshot.
+/// The other glints, the dark rim and a clear tint's cover are estimated.
 struct GlassRecipe {
   /// They measure 2.25. At 3 the rasterizer blurs a phone's picture on a coarser grid, in a third of the time.
   static let blurSigma: Double = 3
   static let rimWidth: Double = 1
   /// Fitted to a tab bar's shadow on white, in a simulator screenshot in yattee/yattee.
   static let shadow: DropShadow = DropShadow(color: RGBA.black.faded(by: 0.07), sigma: 16, offset: Point(x: 0, y: 8))
+  /// The words and symbols of a bar's buttons, measured from simulator screenshots.
+  static let barLabel: Color = Color(
+    light: Color(red: 25 / 255, green: 25 / 255, blue: 28 / 255), dark: Color(white: 243 / 255))
 
   static let regular: (light: GlassRecipe, dark: GlassRecipe) = (
     GlassRecipe(overBlack: 175, overWhite: 251, saturation: 2, rim: 0.37, glint: 0.6),
@@ -17,7 +21,7 @@ struct GlassRecipe {
   )
   static let bar: (light: GlassRecipe, dark: GlassRecipe) = (
     GlassRecipe(overBlack: 198, overWhite: 255, saturation: 4.8, rim: 0.37, glint: 0.6),
-    GlassRecipe(overBlack: 19, overWhite: 84, saturation: 2.8, rim: 0.07, glint: 0.2)
+    GlassRecipe(overBlack: 19, overWhite: 84, saturation: 2.8, rim: 0.07, glint: 0.08)
   )
   static let clear: GlassRecipe = GlassRecipe(
     overBlack: 19, overWhite: 255, saturation: 1, rim: 0.15, glint: 0.5, tintCover: 0.7)

@@ -29,6 +29,8 @@ extension Look {
       rowMargins: Margins(top: 0, bottom: 0),
       buttonFont: .body,
       areGlass: false,
+      symbolGap: 16,
+      backChevron: (size: 22, indent: -7),
       searchPadding: EdgeInsets(across: 8, down: 7),
       searchIconGap: 6,
       searchCornerRadius: 10,
@@ -60,8 +62,10 @@ extension Look {
       segmentHeight: 32,
       // Measured from a simulator snapshot.
       segmentOverhang: 1,
+      segmentRowOverlap: 5.5,
       segmentCornerRadius: 9,
       dateCornerRadius: 8,
+      dateRowOverlap: 6,
       // Measured from simulator snapshots.
       calendar: (top: 25.3, weeksHeight: 228),
       wheelBandCornerRadius: 8),

@@ -23,12 +23,14 @@ extension Look {
       footer: Margins(top: 8, bottom: 6),
       chevronGaps: (before: 11, after: 1),
       stackedGap: 4),
-    // The heights and the search field are fitted to frames and snapshots from the simulator.
+    // The heights, the symbols and the search field are fitted to frames and snapshots from the simulator.
     bars: Bars(
       rowHeight: (phone: 44, sideways: 44, pad: 44),
       rowMargins: Margins(top: 10, bottom: 10),
       buttonFont: .body,
       areGlass: true,
+      symbolGap: 34,
+      backChevron: (size: 21.5, indent: -3.5),
       searchPadding: EdgeInsets(across: 12, down: 11),
       searchIconGap: 7.5,
       searchCornerRadius: 100,
@@ -56,10 +58,12 @@ extension Look {
       fieldInset: 7.5,
       groupBoxCornerRadius: 12,
       stepperCornerRadius: 16,
-      segmentHeight: 31,
-      segmentOverhang: 0,
-      segmentCornerRadius: 15.5,
+      segmentHeight: 32,
+      segmentOverhang: 1,
+      segmentRowOverlap: 0,
+      segmentCornerRadius: 16,
       dateCornerRadius: 1_000,
+      dateRowOverlap: 0,
       calendar: (top: 0, weeksHeight: 277.8),
       wheelBandCornerRadius: 17),
     presentations: Presentations(

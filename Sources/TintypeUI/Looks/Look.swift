@@ -45,6 +45,10 @@ final class Look: Sendable {
     let buttonFont: Font
     /// Whether buttons lie on glass, in the colour of text, and the tab bar floats.
     let areGlass: Bool
+    /// Between neighbouring buttons that have no words.
+    let symbolGap: CGFloat
+    /// The point size of a back button's chevron, and the room before it.
+    let backChevron: (size: CGFloat, indent: CGFloat)
     let searchPadding: EdgeInsets
     let searchIconGap: CGFloat
     let searchCornerRadius: CGFloat
@@ -86,8 +90,12 @@ final class Look: Sendable {
     let segmentHeight: CGFloat
     /// How much taller a segmented control is drawn than it is laid out.
     let segmentOverhang: CGFloat
+    /// How far it reaches into the insets above and below it in a list's row.
+    let segmentRowOverlap: CGFloat
     let segmentCornerRadius: CGFloat
     let dateCornerRadius: CGFloat
+    /// How far a date's plate reaches into the insets above and below it in a list's row.
+    let dateRowOverlap: CGFloat
     /// The room above a calendar's title, and the height that its weeks share when no time is shown.
     let calendar: (top: CGFloat, weeksHeight: CGFloat)
     let wheelBandCornerRadius: CGFloat

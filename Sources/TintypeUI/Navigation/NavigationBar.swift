@@ -199,10 +199,10 @@ struct NavigationBar {
     let isShort = back.title.map { (1...Self.longestBackTitle).contains($0.string(in: environment).count) } ?? false
     return stockButton("Back", action: back.action) {
       HStack(spacing: 5) {
-        Image(systemName: "chevron.backward").font(.system(size: look.areGlass ? 19 : 22, weight: .medium))
+        Image(systemName: "chevron.backward").font(.system(size: look.backChevron.size, weight: .medium))
         if !look.areGlass { (isShort ? back.title : Text("Back")).font(.body).lineLimit(1) }
       }
-      .padding(.leading, look.areGlass ? 0 : -7)
+      .padding(.leading, look.backChevron.indent)
     }
   }
 
@@ -213,7 +213,7 @@ struct NavigationBar {
   private func stockButton(_ name: LocalizedStringKey, action: @escaping Responder.Action, face: () -> some View)
     -> some View
   {
-    let face = face().foregroundStyle(look.areGlass ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.tint))
+    let face = face().foregroundStyle(look.areGlass ? AnyShapeStyle(GlassRecipe.barLabel) : AnyShapeStyle(.tint))
       .dynamicTypeSize(.large ... .xxLarge).frame(minWidth: look.areGlass ? 44 : nil, minHeight: rowHeight)
       .background { if look.areGlass { Glass.regular.plate(Capsule()) } }
     return Modified { $0.control(.button, traits: .button, label: Text(name)) { $0.expand(face) } }

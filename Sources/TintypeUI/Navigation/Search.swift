@@ -72,10 +72,11 @@ struct Search {
     VStack(spacing: 0) {
       scopes
       cancellable(
-        line.padding(look.searchPadding).padding(.horizontal, Self.floatingIndent).frame(minHeight: 48)
+        line.fontWeight(.medium).padding(look.searchPadding).padding(.horizontal, Self.floatingIndent)
+          .frame(minHeight: 48)
           .background { Glass.regular.plate(Capsule()) })
     }
-    .dynamicTypeSize(...DynamicTypeSize.accessibility1).padding(.horizontal, Self.floatingMargin).padding(.top, 4)
+    .dynamicTypeSize(.large ... .accessibility1).padding(.horizontal, Self.floatingMargin).padding(.top, 4)
     .padding(.bottom, Self.floatingMargin - min(context.environment.homeIndicatorInset, Self.deepestReach))
     .diagnosing(
       "searchable", "is drawn above the tab bar, whose place it takes on iOS 26.",

@@ -80,7 +80,9 @@ struct TabBar {
     HStack(spacing: 0) { each(ordered) { tab($0, resting: .gray, drop: Self.classicDrop).frame(maxWidth: .infinity) } }
       .frame(height: 49)
       .decorating(.background, alignment: .center) { _, placement in
-        let plate = Rectangle().fill(Material.bar.quiet).overlay(alignment: .top) { Divider() }.ignoresSafeArea()
+        // Measured: the line lies above the bar, and unlike a divider it is one pixel thick at every text size.
+        let line = Divider().dynamicTypeSize(.large).alignmentGuide(.top) { $0.height }
+        let plate = Rectangle().fill(Material.bar.quiet).overlay(alignment: .top) { line }.ignoresSafeArea()
         // The bar is clear unless content runs on beneath it.
         return placement.coversOverflow ? plate : nil
       }

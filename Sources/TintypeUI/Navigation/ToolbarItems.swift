@@ -33,11 +33,11 @@ struct ToolbarItems {
         if look.areGlass, !hasGlass { joinsLast = false }
       }
       let rows = groups.enumerated().map { index, group in
-        let row = HStack(spacing: 16) { Modified { _ in group.nodes } }
+        let hasWords = group.nodes.contains { $0.firstText != nil }
+        let row = HStack(spacing: hasWords ? 16 : look.symbolGap) { Modified { _ in group.nodes } }
         guard group.hasGlass else { return context.child(index).node(row) }
         // Measured: words have more room at their sides than a symbol, which alone is in a circle.
-        let capsule = row.padding(.horizontal, group.nodes.contains { $0.firstText != nil } ? 15.5 : 10).frame(
-          minWidth: 44, minHeight: 44)
+        let capsule = row.padding(.horizontal, hasWords ? 15.5 : 10).frame(minWidth: 44, minHeight: 44)
         let glass = group.nodes[0].traits[BarButtonTraits.self].glass ?? .regular
         return context.child(index).node(capsule.background { glass.plate(Capsule()) })
       }
@@ -64,6 +64,7 @@ struct ToolbarItems {
       inner.dynamicTypeSize = min(max(inner.dynamicTypeSize, .large), .xxLarge)
       inner.font = item.placement == .confirmationAction ? .headline : look.buttonFont
       inner.lineLimit = 1
+      if item.placement.zone != .middle { inner.imageScale = .large }
     }
     return context.mapAround(context.child(0).expand(item.view)) { node, around in
       guard let badge = node.traits[RowTraits.self].badge else { return node }

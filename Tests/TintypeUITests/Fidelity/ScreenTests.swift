@@ -196,4 +196,49 @@ final class ScreenTests: XCTestCase {
     XCTAssertTrue(strip.diagnostics.contains { $0.contains("is offered no height") })
     XCTAssertEqual(try Drawn(width: 100, height: 50) { GeometryReader { _ in Color.red } }.diagnostics, [])
   }
+
+  func testSegmentsAndDatesKeepTheirRowsInsetsFromIOS26() async throws {
+    func pitch(_ look: SystemLook, of control: some View) throws -> CGFloat {
+      let drawn = try screen(look) {
+        Form {
+          Text("Above")
+          control
+          Text("Below")
+        }
+      }
+      let row: CGFloat = look == .iOS26 ? 52 : 44
+      return try frame("Below", in: drawn).minY - frame("Above", in: drawn).minY - row
+    }
+    let segments = Picker("Kind", selection: .constant(0)) { Text("One").tag(0) }.pickerStyle(.segmented)
+    let date = DatePicker("Day", selection: .constant(.init(timeIntervalSince1970: 0)), displayedComponents: .date)
+    XCTAssertEqual(try pitch(.iOS26, of: segments), 61, accuracy: 0.4)
+    XCTAssertEqual(try pitch(.iOS26, of: date), 64.67, accuracy: 0.4)
+    XCTAssertEqual(try pitch(.iOS18, of: segments), 44, accuracy: 0.4)
+  }
+
+  func testABarsSymbolsAreLargeAndStandApartOnGlass() async throws {
+    let drawn = try screen {
+      NavigationStack {
+        Color.red.toolbar {
+          ToolbarItemGroup(placement: .topBarTrailing) {
+            Image(systemName: "square.and.arrow.up")
+            Image(systemName: "checklist")
+          }
+        }
+      }
+    }
+    let symbols = drawn.frames("Image")
+    XCTAssertEqual(symbols.count, 2)
+    // In a screenshot their capsule is 107 wide, with 10 at either end.
+    XCTAssertEqual(symbols[1][0] + symbols[1][2] - symbols[0][0], 87, accuracy: 1)
+    XCTAssertEqual(symbols[0][2], 24.3, accuracy: 0.7)
+  }
+
+  func testAFloatingSearchFieldsPromptIsNeverSmallerThanTheDefault() async throws {
+    let prompt = "Search words or sentence"
+    let drawn = try screen(.iOS26, .xSmall) {
+      NavigationStack { Color.red.searchable(text: .constant(""), prompt: prompt) }
+    }
+    XCTAssertEqual(try frame(prompt, in: drawn).height, 20.33, accuracy: 0.4)
+  }
 }

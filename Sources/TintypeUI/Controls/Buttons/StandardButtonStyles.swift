@@ -92,7 +92,7 @@ public struct DefaultButtonStyle: PrimitiveButtonStyle {
     guard environment.look.bars.areGlass, environment[TintSettings.self].tint == nil else {
       return AnyShapeStyle(.tint)
     }
-    return AnyShapeStyle(Color(light: Color(red: 25 / 255, green: 25 / 255, blue: 28 / 255), dark: .white))
+    return AnyShapeStyle(GlassRecipe.barLabel)
   }
 }
 

@@ -174,7 +174,7 @@ struct Choices {
         $0.controls.habitat = .plain
       }
       .opacity(environment.isEnabled ? 1 : 0.5).padding(.bottom, -environment.look.controls.segmentOverhang)
-      .padding(.vertical, environment.isInListRow ? -5.5 : 0)
+      .padding(.vertical, environment.isInListRow ? -environment.look.controls.segmentRowOverlap : 0)
       .diagnosing(
         "pickerStyle(.segmented)", "is drawn at the regular control size.",
         if: environment.controlSize != .regular && environment.systemLook != .iOS18)

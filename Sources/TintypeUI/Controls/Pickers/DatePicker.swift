@@ -84,7 +84,9 @@ public struct DatePicker<Label: View>: View {
       .changingEnvironment { if !$0.isEnabled { $0.setForeground($0.disabledLabel) } }
       .systemPart()
       ViewThatFits(in: .horizontal) {
-        labelledRow(label, stacksAtLargeSizes: true) { plates.padding(.vertical, environment.isInListRow ? -6 : 0) }
+        labelledRow(label, stacksAtLargeSizes: true) {
+          plates.padding(.vertical, environment.isInListRow ? -environment.look.controls.dateRowOverlap : 0)
+        }
         VStack(alignment: .leading) {
           if !environment.controls.hidesLabels { titled(label).frame(maxWidth: .infinity, alignment: .leading) }
           plates
