@@ -13,8 +13,9 @@ extension PageScript {
       firstShown = list;
       const tile = (item) => el("div", { class: "specimen" }, thumb(item, list, "actual"),
         el("p", {}, el("b", {}, item.preview.name), el("br", {}), el("span", { class: "quiet" }, item.leaf.replaceAll(".", " "))));
+      const heading = (file) => [el("span", { class: "quiet" }, file.slice(0, file.indexOf(" / "))), file.slice(file.indexOf(" / ") + 3)];
       const cards = files.map(([file, all], index) =>
-        card(index, el("h3", { tabindex: index < 3 ? undefined : 0 }, file), () => el("div", { class: "tiles" }, all.map(tile))));
+        card(index, el("h3", { tabindex: index < 3 ? undefined : 0 }, heading(file)), () => el("div", { class: "tiles" }, all.map(tile))));
       for (const node of cards) node.classList.add("file");
       return [el("div", { class: "files" }, cards), ...componentCards(shown.filter((item) => !item.preview))];
     }

@@ -97,6 +97,8 @@ enum PageStyle {
     td { vertical-align: top; padding: 0; }
     .files { display: flex; flex-wrap: wrap; gap: 0 0.9rem; align-items: flex-start; }
     article.file { max-width: 100%; }
+    article.file h3 { contain: inline-size; font-size: 0.85rem; }
+    article.file h3 span { display: block; font-size: 0.75rem; font-weight: normal; }
     article.file.waiting { width: 13.5rem; }
     .specimen { width: 11.5rem; font-size: 0.75rem; line-height: 1.3; }
     .specimen .thumb img { max-height: 25rem; }

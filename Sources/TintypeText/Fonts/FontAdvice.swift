@@ -1,6 +1,13 @@
+import Foundation
+
 /// Which of Debian's Noto fonts have a character, and the command that puts them to use.
 enum FontAdvice {
-  static let addCommand: String = "swift run tintype fonts add"
+  /// An installed command names itself. Its path is used unless a shell would need it quoted.
+  static let addCommand: String = {
+    let installed = ProcessInfo.processInfo.environment["TINTYPE_COMMAND", default: ""]
+    let isPlain = !installed.isEmpty && installed.allSatisfy { $0.isLetter || $0.isNumber || "_+./-".contains($0) }
+    return (isPlain ? installed : "swift run tintype") + " fonts add"
+  }()
 
   private static let folder: String = "/usr/share/fonts/truetype/noto/"
   private static let emojiFile: String = folder + "NotoColorEmoji.ttf"
