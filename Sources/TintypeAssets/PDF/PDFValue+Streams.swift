@@ -95,7 +95,8 @@ extension PDFValue {
           case 1: left
           case 2: up
           case 3: (left + up) / 2
-          case 4: toLeft <= min(toUp, toCorner) ? left : toUp <= toCorner ? up : corner
+          case 4 where toLeft <= min(toUp, toCorner): left
+          case 4: toUp <= toCorner ? up : corner
           default: 0
           }
         output.append(bytes[row + 1 + column] &+ UInt8(guess))

@@ -39,7 +39,13 @@ extension SVGReader {
     if attribute("spreadMethod") ?? "pad" != "pad" { ledger.omit("the repeats of a gradient") }
     func length(_ name: String, _ fallback: String) -> Double {
       let whole =
-        name.contains("x") ? scope.viewport.width : name.contains("y") ? scope.viewport.height : scope.diagonal
+        if name.contains("x") {
+          scope.viewport.width
+        } else if name.contains("y") {
+          scope.viewport.height
+        } else {
+          scope.diagonal
+        }
       return SVGValues.length(attribute(name) ?? fallback, of: isRelative ? 1 : whole) ?? 0
     }
     let geometry: GradientPaint.Geometry

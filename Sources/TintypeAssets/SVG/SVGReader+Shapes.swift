@@ -82,10 +82,22 @@ extension SVGReader {
     let join = style["stroke-linejoin"]
     let dash = (style["stroke-dasharray"] ?? "").split { $0 == "," || $0.isWhitespace }
       .compactMap { SVGValues.length(String($0), of: scope.diagonal) }
+    let lineCap: Pen.Cap =
+      switch cap {
+      case "round": .round
+      case "square": .square
+      default: .butt
+      }
+    let lineJoin: Pen.Join =
+      switch join {
+      case "round": .round
+      case "bevel": .bevel
+      default: .miter
+      }
     return Pen(
       width: SVGValues.length(style["stroke-width"], of: scope.diagonal) ?? 1,
-      cap: cap == "round" ? .round : cap == "square" ? .square : .butt,
-      join: join == "round" ? .round : join == "bevel" ? .bevel : .miter,
+      cap: lineCap,
+      join: lineJoin,
       miterLimit: SVGValues.length(style["stroke-miterlimit"]) ?? 4,
       dash: dash.contains { $0 < 0 } || !dash.contains { $0 > 0 } ? [] : dash,
       dashPhase: SVGValues.length(style["stroke-dashoffset"], of: scope.diagonal) ?? 0)

@@ -39,7 +39,10 @@ package struct AccessibilityNode: Sendable {
     guard role != .group else { return children.indices.forEach { children[$0].apply(semantics) } }
     switch semantics {
     case .label(let text): label = text
-    case .fallbackLabel(let text): (fallbackLabel, fallsBackOnResource) = (text, kind == "Image")
+    case .fallbackLabel(let text):
+      fallbackLabel = text
+      fallsBackOnResource = kind == "Image"
+
     case .value(let text): value = text.isEmpty ? nil : text
     case .hint(let text): hint = text.isEmpty ? nil : text
     case .identifier(let text): identifier = text

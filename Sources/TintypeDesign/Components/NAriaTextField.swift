@@ -75,7 +75,8 @@ private struct FieldSemantics: ViewModifier {
   let hint: String?
 
   func body(content: Content) -> some View {
-    let spoken = isRequired ? (value.isEmpty ? Text("Required") : Text("\(value), Required")) : Text(value)
+    let required = value.isEmpty ? Text("Required") : Text("\(value), Required")
+    let spoken = isRequired ? required : Text(value)
     content.accessibilityLabel(label).accessibilityInputLabels([label])
       .accessibilityValue(spoken, isEnabled: isRequired || !value.isEmpty)
       .accessibilityHint(hint ?? "", isEnabled: hint?.isEmpty == false)

@@ -38,7 +38,8 @@ public struct DSButtonStyle: ButtonStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     let normal = attributes[.normal] ?? Attributes()
-    let current = attributes[!isEnabled ? .disabled : configuration.isPressed ? .highlighted : .normal] ?? normal
+    let active = attributes[configuration.isPressed ? .highlighted : .normal]
+    let current = (isEnabled ? active : attributes[.disabled]) ?? normal
     configuration.label
       .apply(textAttributes: current.text.over(normal.text))
       .fixedSize(horizontal: false, vertical: true)

@@ -68,8 +68,8 @@ enum SiblingPairing {
     func likeness(to other: Sketch) -> Int {
       if kind != other.kind, isLayer || other.isLayer { return 0 }
       let shared = titles.count(where: other.titles.contains)
-      let content =
-        titles == other.titles ? (titles.isEmpty ? 4 : 40) : 24 * shared / max(titles.count, other.titles.count)
+      let sameContent = titles.isEmpty ? 4 : 40
+      let content = titles == other.titles ? sameContent : 24 * shared / max(titles.count, other.titles.count)
       return 1 + (kind == other.kind ? 8 : 0) + content + (settings == other.settings ? 3 : 0)
     }
 

@@ -64,7 +64,11 @@ struct MaskBuilder {
 
   /// Ends the row, which stands for `count` equal ones.
   mutating func endRow(count: Int = 1) {
-    defer { (y, firstSpan, firstSample) = (y + count, mask.spans.count, mask.samples.count) }
+    defer {
+      y += count
+      firstSpan = mask.spans.count
+      firstSample = mask.samples.count
+    }
     guard firstSpan < mask.spans.count else { return }
     var row = CoverageMask.Row(spans: firstSpan..<mask.spans.count)
     let box = PixelRect(

@@ -64,7 +64,10 @@ private struct ScanConverter {
     self.rule = rule
     var left = Double.infinity
     var right = -Double.infinity
-    for point in points { (left, right) = (min(left, point.x), max(right, point.x)) }
+    for point in points {
+      left = min(left, point.x)
+      right = max(right, point.x)
+    }
     area = AreaRow(columns: left.floored..<right.floored + 1)
     guard let base = points.baseAddress else { return }
     waiting = chains.map { ActiveChain(point: base + $0.first, last: base + $0.last, winding: $0.winding) }

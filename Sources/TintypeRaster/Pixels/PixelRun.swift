@@ -22,7 +22,10 @@ enum PixelRun {
       var after = mix(before, colors, amounts)
       while index &+ 4 <= count {
         let quad = load(pixels + index)
-        if !isSame(quad, before) { (before, after) = (quad, mix(quad, colors, amounts)) }
+        if !isSame(quad, before) {
+          before = quad
+          after = mix(quad, colors, amounts)
+        }
         store(after, pixels + index)
         index &+= 4
         while index &+ 16 <= count {

@@ -11,7 +11,10 @@ final class GradientShader: Shader {
 
     /// Mixing by two weights keeps each colour within its alpha, however the products round.
     func shade(_ locations: UnsafePointer<Double>, count: Int, into pixels: UnsafeMutablePointer<UInt32>) {
-      let (start, steepness, from, to) = (start, 1 / (end - start), startColor, endColor)
+      let start = start
+      let steepness = 1 / (end - start)
+      let from = startColor
+      let to = endColor
       // The parts wait in the pixels' place, so that the second loop has no doubles and takes twice as many at once.
       for index in 0..<count {
         pixels[index] = Float(((locations[index] - start) * steepness).clamped(0, 1)).bitPattern

@@ -109,7 +109,10 @@ final class ImageShader: Shader {
     let width = bitmap.width
     var low = width
     var high = 0
-    for column in columns { (low, high) = (min(low, column.indices.lowerBound), max(high, column.indices.upperBound)) }
+    for column in columns {
+      low = min(low, column.indices.lowerBound)
+      high = max(high, column.indices.upperBound)
+    }
     guard low <= high else { return }
     averagedRow.withUnsafeMutableBufferPointer { buffer in
       let averaged = buffer

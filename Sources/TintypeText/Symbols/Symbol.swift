@@ -33,7 +33,8 @@ package struct Symbol: Sendable {
     self.name = name
     let known = SymbolArt.named(name, weight: weight, scale: scale)
     art = known ?? SymbolArt(placeholderFor: name)
-    (isKnown, mirrorsRightToLeft) = (known != nil, art.mirrorsRightToLeft)
+    isKnown = known != nil
+    mirrorsRightToLeft = art.mirrorsRightToLeft
     let level = Int(((variableValue ?? 1).clamped(to: 0...1) * Double(art.levelCount)).rounded(.up))
     litArt = level < art.levelCount ? SymbolArt.named(name, weight: weight, scale: scale, level: level) : nil
     let unit = pointSize.clamped(to: 0...1e6) / 100
@@ -79,8 +80,20 @@ package struct Symbol: Sendable {
 }
 
 extension Symbol.Scale {
-  var size: Double { self == .small ? 0.78 : self == .large ? 1.28 : 1 }
+  var size: Double {
+    switch self {
+    case .small: 0.78
+    case .large: 1.28
+    default: 1
+    }
+  }
 
   /// Strokes change less than the drawing does, so that every scale matches the weight of the text.
-  var strokeSize: Double { self == .small ? 0.9 : self == .large ? 1.1 : 1 }
+  var strokeSize: Double {
+    switch self {
+    case .small: 0.9
+    case .large: 1.1
+    default: 1
+    }
+  }
 }

@@ -138,7 +138,10 @@ extension Outline {
     var start = Point.zero
     var last = Point.zero
     func advance(_ points: Point...) {
-      for point in points { (area, last) = (area + last.cross(point), point) }
+      for point in points {
+        area = area + last.cross(point)
+        last = point
+      }
     }
     for element in elements {
       switch element {

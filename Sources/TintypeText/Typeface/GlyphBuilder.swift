@@ -109,8 +109,12 @@ struct GlyphBuilder {
       let anchor = mark.zone == .above ? base.anchor : foot
       var origin = Point(x: mix(style.nib.stem / 2, width - style.nib.stem / 2, anchor) - markWidth * mark.anchor, y: 0)
       switch mark.zone {
-      case .above: (origin.y, top) = (top + gap, top + gap * 0.5 + height)
-      case .below: (origin.y, bottom) = (bottom - 110 - height, bottom - 110 - height)
+      case .above:
+        origin.y = top + gap
+        top = top + gap * 0.5 + height
+      case .below:
+        bottom = bottom - 110 - height
+        origin.y = bottom
       default: origin.y = -height * 1.4
       }
       let drawn = try self.outline(

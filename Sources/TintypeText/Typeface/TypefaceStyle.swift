@@ -23,7 +23,10 @@ struct TypefaceStyle: Hashable, Sendable {
     var stem = mix(weight.blend(46, 174, 292), weight.blend(42, 166, 286), opticalBlend)
     var bar = mix(weight.blend(44, 150, 228), weight.blend(40, 146, 230), opticalBlend)
     // Every letter has to fit one width, which leaves less room for weight.
-    if design == .monospaced { (stem, bar) = (weight.blend(46, 168, 256), weight.blend(44, 148, 212)) }
+    if design == .monospaced {
+      stem = weight.blend(46, 168, 256)
+      bar = weight.blend(44, 148, 212)
+    }
     let blackness = (stem - 42) / 368
     if design == .serif {
       stem += 8

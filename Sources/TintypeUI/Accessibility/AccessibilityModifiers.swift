@@ -50,7 +50,13 @@ extension View {
   }
 
   public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
-    telling { _ in .element(children == .ignore ? .ignore : children == .combine ? .combine : .contain) }
+    telling { _ in
+      switch children {
+      case .ignore: .element(.ignore)
+      case .combine: .element(.combine)
+      default: .element(.contain)
+      }
+    }
   }
 
   public func accessibilityLabel(_ label: Text, isEnabled: Bool = true) -> some View {

@@ -25,9 +25,21 @@ public struct StrokeStyle: Equatable, Sendable {
   }
 
   var pen: Pen {
-    Pen(
-      width: lineWidth, cap: lineCap == .round ? .round : lineCap == .square ? .square : .butt,
-      join: lineJoin == .round ? .round : lineJoin == .bevel ? .bevel : .miter, miterLimit: miterLimit,
+    let cap: Pen.Cap =
+      switch lineCap {
+      case .round: .round
+      case .square: .square
+      default: .butt
+      }
+    let join: Pen.Join =
+      switch lineJoin {
+      case .round: .round
+      case .bevel: .bevel
+      default: .miter
+      }
+    return Pen(
+      width: lineWidth, cap: cap,
+      join: join, miterLimit: miterLimit,
       dash: dash.map(\.native), dashPhase: dashPhase)
   }
 

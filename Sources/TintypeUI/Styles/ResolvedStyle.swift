@@ -24,7 +24,8 @@ struct ResolvedStyle {
     body = .gradient(stops, space, name: name, geometry: geometry)
   }
 
-  var color: RGBA? {
+  // Inlined on a temporary, this makes the optimiser of Swift 6.3.1 stop with an ownership error.
+  @inline(never) var color: RGBA? {
     guard case .solid(let color) = body else { return nil }
     return color
   }

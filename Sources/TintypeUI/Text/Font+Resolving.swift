@@ -32,14 +32,25 @@ extension Font {
     case .scaled(let size, let style): request.size = style.role.scaled(size, at: step).rounded()
     case .style(let style):
       request.size = style.role.pointSize(at: step)
-      request.leading = style.role.leading(at: step) + (lineSpacing == .tight ? -2 : lineSpacing == .loose ? 2 : 0)
+      let adjustment: Double =
+        switch lineSpacing {
+        case .tight: -2
+        case .loose: 2
+        default: 0
+        }
+      request.leading = style.role.leading(at: step) + adjustment
       request.weight = request.weight ?? style.role.weight
       emphasis = style.role.emphasizedWeight
     }
     // As on iOS, a size that makes no sense gives 12 pt.
     request.size = request.size > 0 && request.size.isFinite ? request.size : 12
     request.design =
-      design == .serif ? .serif : design == .rounded ? .rounded : design == .monospaced ? .monospaced : .standard
+      switch design {
+      case .serif: .serif
+      case .rounded: .rounded
+      case .monospaced: .monospaced
+      default: .standard
+      }
     if isBold { request.weight = max(request.weight ?? .regular, emphasis) }
     if environment.legibilityWeight == .bold, customName == nil {
       request.weight = (request.weight ?? .regular).emboldened

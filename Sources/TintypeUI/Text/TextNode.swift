@@ -46,7 +46,10 @@ final class TextNode: Node {
           kerning: styling.kerning ?? 0, tracking: styling.tracking ?? 0, baselineOffset: styling.baselineOffset ?? 0,
           underline: underline, strikethrough: strikethrough))
     }
-    (self.pieces, self.runs, self.inks, self.images) = (pieces, runs, inks, images)
+    self.pieces = pieces
+    self.runs = runs
+    self.inks = inks
+    self.images = images
     super.init(in: environment)
   }
 
@@ -145,8 +148,7 @@ final class TextNode: Node {
     add("reserved lines", one: settings.reservedLines == 0 ? nil : String(settings.reservedLines))
     add("line spacing", one: settings.lineSpacing == 0 ? nil : settings.lineSpacing.brief)
     add(
-      "text alignment",
-      one: settings.alignment == .leading ? nil : settings.alignment == .center ? "center" : "trailing")
+      "text alignment", one: settings.alignment == .leading ? nil : "\(settings.alignment)")
     add("truncation", one: settings.truncationMode == .tail ? nil : "\(settings.truncationMode)")
     add("minimum scale", one: settings.minimumScaleFactor == 1 ? nil : settings.minimumScaleFactor.brief)
     properties.append(.init("lines", String(layout.lineFrames.count), isOutcome: true))
@@ -162,7 +164,11 @@ final class TextNode: Node {
   }
 
   private static func cased(_ string: String, _ textCase: Text.Case?) -> String {
-    textCase == .uppercase ? string.uppercased() : textCase == .lowercase ? string.lowercased() : string
+    switch textCase {
+    case .uppercase: string.uppercased()
+    case .lowercase: string.lowercased()
+    default: string
+    }
   }
 }
 

@@ -69,9 +69,10 @@ public final class CGContext {
 
   public func restoreGState() {
     guard let state = saved.popLast() else { return }
-    (sketch.settings, fillColor, strokeColor, stroke) = (
-      state.settings, state.fillColor, state.strokeColor, state.stroke
-    )
+    sketch.settings = state.settings
+    fillColor = state.fillColor
+    strokeColor = state.strokeColor
+    stroke = state.stroke
   }
 
   public func setFillColor(_ color: CGColor) { fillColor = Color(cgColor: color) }

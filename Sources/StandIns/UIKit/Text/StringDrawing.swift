@@ -67,9 +67,14 @@ extension NSAttributedString {
     if let style = paragraphStyle, style.minimumLineHeight + style.maximumLineHeight + style.lineHeightMultiple > 0 {
       EnvironmentValues.report("NSParagraphStyle", "is measured and drawn without its line heights.")
     }
-    let alignment = paragraphStyle?.alignment
+    let alignment: ParagraphStyle.Alignment =
+      switch paragraphStyle?.alignment {
+      case .center: .center
+      case .right: .right
+      default: .left
+      }
     let style = ParagraphStyle(
-      alignment: alignment == .center ? .center : alignment == .right ? .right : .left,
+      alignment: alignment,
       lineSpacing: paragraphStyle?.lineSpacing.native ?? 0, pixelsPerPoint: EnvironmentValues.current.displayScale)
     let layout = Paragraph(runs: runs, style: style).layout(
       width: width > 0 && width < 1e9 ? width.native : nil, height: nil)

@@ -34,7 +34,9 @@ extension PrimitiveButtonStyleConfiguration {
     switch environment.controls.borderShape {
     case .automatic: if !environment.look.controls.hasCapsuleButtons && size >= .regular { shape = rounded }
     case .capsule: break
-    case .circle: (shape, padding) = (AnyShape(Circle()), EdgeInsets(uniform: padding.top, on: .all))
+    case .circle:
+      shape = AnyShape(Circle())
+      padding = EdgeInsets(uniform: padding.top, on: .all)
     case .roundedRectangle(let radius): shape = radius.map { AnyShape(RoundedRectangle(cornerRadius: $0)) } ?? rounded
     }
     return row.font(environment.font ?? (size < .regular ? .subheadline : .body))

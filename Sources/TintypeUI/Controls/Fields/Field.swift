@@ -98,7 +98,12 @@ struct Field {
 
   private func line(isEmpty: Bool, in environment: EnvironmentValues) -> some View {
     let alignment = environment.multilineTextAlignment
-    let edge: Alignment = alignment == .center ? .center : alignment == .trailing ? .trailing : .leading
+    let edge: Alignment =
+      switch alignment {
+      case .center: .center
+      case .trailing: .trailing
+      default: .leading
+      }
     let metrics = environment.fontMetrics
     let text = ZStack {
       if isEmpty {

@@ -129,7 +129,11 @@ extension View {
   /// Sets the style of the date pickers inside.
   public func datePickerStyle(_ style: some DatePickerStyle) -> some View {
     let form: DatePickerForm =
-      style is GraphicalDatePickerStyle ? .graphical : style is WheelDatePickerStyle ? .wheel : .compact
+      switch style {
+      case is GraphicalDatePickerStyle: .graphical
+      case is WheelDatePickerStyle: .wheel
+      default: .compact
+      }
     return changingEnvironment { $0[DatePickerForm.self] = form }
   }
 

@@ -54,7 +54,10 @@ private final class SafeAreaIgnoringNode: WrapperNode {
     let frame = placement.frame
     // Content that does not grow moves towards the edge that was opened.
     let start = { (before: CGFloat, after: CGFloat, growth: Double) -> Double in
-      -before + (before + after - growth) * (before > 0 && after == 0 ? 0 : before == 0 && after > 0 ? 1 : 0.5)
+      var share = 0.5
+      if before > 0, after == 0 { share = 0 }
+      if before == 0, after > 0 { share = 1 }
+      return -before + (before + after - growth) * share
     }
     let origin = Point(
       x: start(insets.leading, insets.trailing, size.width - frame.width),

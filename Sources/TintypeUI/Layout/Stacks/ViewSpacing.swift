@@ -72,7 +72,8 @@ public struct ViewSpacing: Sendable {
     if before.hasPlainView, let wanted = after.textToView { gap = wanted }
     if after.hasPlainView, let wanted = before.textToView { gap = max(gap, wanted) }
     if before.textToView != nil || before.hasSymbol { gap = max(gap, after.textToText) }
-    return gap.isFinite ? gap : before.wantsNoGap || after.wantsNoGap ? 0 : Self.standardGap
+    if gap.isFinite { return gap }
+    return before.wantsNoGap || after.wantsNoGap ? 0 : Self.standardGap
   }
 
   /// These wishes on some edges, and none on the others.

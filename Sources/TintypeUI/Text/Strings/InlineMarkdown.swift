@@ -135,8 +135,8 @@ struct InlineMarkdown {
     while closes, !rest.isEmpty, let match = openers.indices.suffix(64).last(where: { openers[$0].character == mark }) {
       let opening = openers[match].range
       let used = min(2, opening.count, rest.count)
-      apply(
-        mark == "~" ? .struck : used == 2 ? .bold : .italic, opening: opening.suffix(used), closing: rest.prefix(used))
+      let emphasis: Marks = used == 2 ? .bold : .italic
+      apply(mark == "~" ? .struck : emphasis, opening: opening.suffix(used), closing: rest.prefix(used))
       openers[match].range = opening.dropLast(used)
       rest = rest.dropFirst(used)
       openers.removeSubrange((openers[match].range.isEmpty ? match : match + 1)...)
