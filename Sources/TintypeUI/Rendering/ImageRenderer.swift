@@ -26,6 +26,12 @@ public final class ImageRenderer<Content: View> {
   func bitmap() throws -> Bitmap {
     var environment = EnvironmentValues()
     environment.displayScale = scale
+    // What is too wide for the usual phone must be on a larger screen, whose bars have other margins.
+    if let width = proposedSize.width, let height = proposedSize.height, width > environment.screenSize.width,
+      width.isFinite, height.isFinite
+    {
+      environment.screenSize = CGSize(width: width, height: max(height, 0))
+    }
     let stage = Stage(sizing: .frame(proposedSize), environment: environment, background: .clear)
     let rendering = try ViewRenderer.render(content, on: stage)
     diagnostics = rendering.diagnostics.map(\.description)

@@ -1,4 +1,5 @@
 import TestViews
+import TintypeImage
 import TintypeUI
 import XCTest
 
@@ -240,5 +241,18 @@ final class ScreenTests: XCTestCase {
       NavigationStack { Color.red.searchable(text: .constant(""), prompt: prompt) }
     }
     XCTAssertEqual(try frame(prompt, in: drawn).height, 20.33, accuracy: 0.4)
+  }
+
+  func testARendererTakesAWideFrameForTheScreen() async throws {
+    struct Probe: View {
+      @Environment(\.screenSize) var screen
+      var body: some View { Color.red.frame(width: screen.width, height: 1) }
+    }
+    let widths = try [320, 440].map { width in
+      let renderer = ImageRenderer(content: Probe())
+      renderer.proposedSize = ProposedViewSize(width: width, height: 900)
+      return try PNG.decode(Array(renderer.pngData()), name: "probe").width
+    }
+    XCTAssertEqual(widths, [393, 440])
   }
 }
