@@ -69,7 +69,12 @@ struct Mending {
         let cuts = accepted.modules[module.name]?[name] ?? [:]
         return MendableModule.File(name: name, original: original, settledCuts: isSettled ? cuts : nil)
       }
-      mends.modules[module.name] = try mend(module, files: files, isThorough: isThorough)
+      var cuts = try mend(module, files: files, isThorough: isThorough)
+      // The compiler may word an error anew, which is no change for anyone to review.
+      for (file, known) in accepted.modules[module.name] ?? [:] {
+        for (cut, reason) in known where cuts[file]?[cut] != nil { cuts[file]?[cut] = reason }
+      }
+      mends.modules[module.name] = cuts
     }
     let path = "\(root)/\(MendList.fileName)"
     if Files.exists(path) || !mends.allCuts.isEmpty, try Files.read(path) != Array(mends.text.utf8) {
