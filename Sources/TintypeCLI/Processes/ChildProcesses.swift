@@ -7,14 +7,15 @@ enum ChildProcesses {
   /// failure to act on. It guards `running`.
   private static let gate: NSLock = NSLock()
   private nonisolated(unsafe) static var running: Set<pid_t> = []
-  /// In the environment of every descendant, by which those whose parents have ended are found.
-  private static let mark: (name: String, value: String) = (UncachedVariable.command, UUID().uuidString)
+  /// Every descendant inherits this as its limit on file locks, which Linux no longer applies. Those whose parents have
+  /// ended are found by it. A variable would do as well, but any new one makes SwiftPM compile its plugins again.
+  private static let mark: rlim_t = rlim_t.random(in: 1 << 40..<1 << 60)
 
   static func run(_ words: [String], environment: [String: String], printed: (Data) -> Void) throws
     -> RunningProgram.Ending
   {
     let program = try gate.withLock {
-      let program = try RunningProgram(words, environment: environment.merging([mark.name: mark.value]) { $1 })
+      let program = try marking { try RunningProgram(words, environment: environment) }
       running.insert(program.identifier)
       return program
     }
@@ -38,12 +39,21 @@ enum ChildProcesses {
     for process in stopped { kill(process, SIGKILL) }
   }
 
+  private static func marking(_ start: () throws -> RunningProgram) rethrows -> RunningProgram {
+    let resource = __rlimit_resource_t(__RLIMIT_LOCKS.rawValue)
+    var usual = rlimit()
+    getrlimit(resource, &usual)
+    var marked = rlimit(rlim_cur: mark, rlim_max: usual.rlim_max)
+    setrlimit(resource, &marked)
+    defer { setrlimit(resource, &usual) }
+    return try start()
+  }
+
   private static func descendants(knowing known: Set<pid_t>) -> Set<pid_t> {
-    let variable = "\(mark.name)=\(mark.value)"
     let found = ProcessTable.all.filter { process in
       guard let parent = ProcessTable.parent(of: process) else { return false }
       return known.contains(parent) || parent == getpid() && running.contains(process)
-        || ProcessTable.environment(of: process).contains(variable)
+        || ProcessTable.lockLimit(of: process) == mark
     }
     return Set(found)
   }

@@ -13,8 +13,10 @@ enum ProcessTable {
     return fields.count > 1 && fields[0] != "Z" ? pid_t(fields[1]) : nil
   }
 
-  /// Each variable as `NAME=value`.
-  static func environment(of process: pid_t) -> [String] { text("environ", of: process).components(separatedBy: "\0") }
+  /// Its soft limit on file locks, unless it has none.
+  static func lockLimit(of process: pid_t) -> rlim_t? {
+    text("limits", of: process).firstMatch(of: #/Max file locks +(\d+)/#).flatMap { rlim_t($0.1) }
+  }
 
   private static func text(_ file: String, of process: pid_t) -> String {
     let data = try? FileHandle(forReadingAtPath: "/proc/\(process)/\(file)")?.readToEnd()
