@@ -1,6 +1,7 @@
 """Rows for whole assertions, for `tintype compare`, and for how both grow."""
 
 import os
+import shutil
 import subprocess
 import time
 from collections.abc import Iterator
@@ -84,7 +85,11 @@ def scaling_rows(programs: Programs, rounds: int) -> Iterator[Row]:
 
 
 def volume_rows(programs: Programs, rounds: int) -> Iterator[Row]:
-    ask(programs.debug, "many", programs.folder, "10000", "record")
+    # The screens are alike, and recording each would take minutes.
+    ask(programs.debug, "many", programs.folder, "1", "record")
+    first = Path(programs.folder, "Snapshots/Bench/Bench/test.many0")
+    for index in range(1, 10_000):
+        shutil.copytree(first, first.with_name(f"test.many{index}"))
     for job, count in (("pass", 10_000), ("fail", 1_000)):
         many, few = (
             ask(programs.debug, "many", programs.folder, str(screens), job)
