@@ -48,7 +48,8 @@ def ask(executable: Path, *arguments: str) -> Any:
     output = subprocess.run(
         [executable.resolve(), *arguments], check=True, stdout=subprocess.PIPE
     ).stdout
-    return json.loads(output) if output else None
+    lines = [line for line in output.splitlines() if b": note: " not in line]
+    return json.loads(b"\n".join(lines)) if lines else None
 
 
 def median_milliseconds(work: Callable[[], None], runs: int = 40) -> float:
