@@ -15,6 +15,8 @@ enum Tintype {
   }
 
   static func main() {
+    // First, since only threads that start later take up its network.
+    Loopback.provideIfSealed()
     Interrupts.watch()
     exit(run(Array(CommandLine.arguments.dropFirst()), in: .process).rawValue)
   }

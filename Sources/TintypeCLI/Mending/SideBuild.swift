@@ -26,16 +26,11 @@ struct SideBuild {
     list = try SourceList(in: root)
     accepted = try MendList(in: root)
     self.session = session
-    if Self.lacksLoopback {
+    if Loopback.isDown {
       session.warn(
-        "warning: The loopback interface is down, as under `unshare -n`, and SwiftPM can then wait for a plugin for ever. "
+        "warning: The loopback interface is down, and SwiftPM can then wait for a plugin for ever. "
           + "Bring it up first: ip link set lo up")
     }
-  }
-
-  private static var lacksLoopback: Bool {
-    guard let routes = FileHandle(forReadingAtPath: "/proc/self/net/fib_trie") else { return false }
-    return !String(decoding: (try? routes.readToEnd()) ?? Data(), as: UTF8.self).contains("127.0.0.1")
   }
 
   /// Whether `swift test` need not build again, since none of its arguments was passed over.
