@@ -72,7 +72,7 @@ final class TestOutput {
     timer.schedule(deadline: .now() + interval, repeating: interval)
     timer.setEventHandler { @Sendable [folder, session] in
       let count = folder.finishedCount
-      let state = count == 0 ? "Building and drawing" : "Checked \(Wording.count(count, "snapshot"))"
+      let state = count == 0 ? "Building and drawing" : "Finished \(Wording.count(count, "assertion"))"
       let line = "\(state), after \((.now - start).components.seconds) s"
       session.errors(session.isErrorTerminal ? "\r\u{1B}[K\(line)" : line + "\n")
     }

@@ -8,7 +8,7 @@ extension PageScript {
     function catalogueCards(shown) {
       const previews = shown.filter((item) => item.preview);
       if (!isCatalogue || previews.length > 3 * new Set(previews.map((item) => item.folder)).size) return componentCards(shown);
-      const files = [...groupBy(previews, fileOf)].sort((a, b) => a[0].localeCompare(b[0], "en"));
+      const files = [...groupBy(previews, fileOf)].sort((a, b) => a[0].localeCompare(b[0], "en", { numeric: true }));
       const list = files.flatMap(([, all]) => all);
       firstShown = list;
       const tile = (item) => el("div", { class: "specimen" }, thumb(item, list, "actual"),
