@@ -26,8 +26,5 @@ enum Loopback {
     dlsym(nil, "unshare").map { unsafeBitCast($0, to: (@convention(c) (Int32) -> Int32).self)(flags) } == 0
   }
 
-  private static func table(_ name: String) -> String? {
-    guard let file = FileHandle(forReadingAtPath: "/proc/thread-self/net/\(name)") else { return nil }
-    return String(decoding: (try? file.readToEnd()) ?? Data(), as: UTF8.self)
-  }
+  private static func table(_ name: String) -> String? { ProcessTable.text(at: "thread-self/net/\(name)") }
 }

@@ -18,8 +18,11 @@ enum ProcessTable {
     text("limits", of: process).firstMatch(of: #/Max file locks +(\d+)/#).flatMap { rlim_t($0.1) }
   }
 
-  private static func text(_ file: String, of process: pid_t) -> String {
-    let data = try? FileHandle(forReadingAtPath: "/proc/\(process)/\(file)")?.readToEnd()
-    return String(decoding: data ?? Data(), as: UTF8.self)
+  /// A file under `/proc`, or nil if it cannot be opened.
+  static func text(at path: String) -> String? {
+    guard let file = FileHandle(forReadingAtPath: "/proc/\(path)") else { return nil }
+    return String(decoding: (try? file.readToEnd()) ?? Data(), as: UTF8.self)
   }
+
+  private static func text(_ file: String, of process: pid_t) -> String { text(at: "\(process)/\(file)") ?? "" }
 }

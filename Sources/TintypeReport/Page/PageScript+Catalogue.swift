@@ -2,7 +2,8 @@ extension PageScript {
   /// The previews by module and file, and the view tree under the pointer.
   static let catalogue: String = #"""
     const isCatalogue = !data.isFailure && items.some((item) => item.preview);
-    const fileOf = ({ preview }) => `${preview.module} / ${preview.file?.split("/").pop() ?? preview.name.split(".")[0]}`;
+    const fileName = (preview) => preview.file?.split("/").pop() ?? preview.name.split(".")[0];
+    const fileOf = ({ preview }) => `${preview.module} / ${fileName(preview)}`;
 
     // While the switches leave a few variants of each preview, a file's previews stand side by side.
     function catalogueCards(shown) {
@@ -13,9 +14,9 @@ extension PageScript {
       firstShown = list;
       const tile = (item) => el("div", { class: "specimen" }, thumb(item, list, "actual"),
         el("p", {}, el("b", {}, item.preview.name), el("br", {}), el("span", { class: "quiet" }, item.leaf.replaceAll(".", " "))));
-      const heading = (file) => [el("span", { class: "quiet" }, file.slice(0, file.indexOf(" / "))), file.slice(file.indexOf(" / ") + 3)];
-      const cards = files.map(([file, all], index) =>
-        card(index, el("h3", { tabindex: index < 3 ? undefined : 0 }, heading(file)), () => el("div", { class: "tiles" }, all.map(tile))));
+      const heading = ({ preview }) => [el("span", { class: "quiet" }, preview.module), fileName(preview)];
+      const cards = files.map(([, all], index) =>
+        card(index, el("h3", { tabindex: index < 3 ? undefined : 0 }, heading(all[0])), () => el("div", { class: "tiles" }, all.map(tile))));
       for (const node of cards) node.classList.add("file");
       return [el("div", { class: "files" }, cards), ...componentCards(shown.filter((item) => !item.preview))];
     }
