@@ -31,12 +31,13 @@ func labelledRow(_ label: some View, stacksAtLargeSizes: Bool = false, @ViewBuil
 /// A label and a control at either end of one line.
 @MainActor
 func oneLine(_ label: some View, beside control: some View) -> Modified {
-  HStack(spacing: 0) {
+  let line = HStack(spacing: 0) {
     titled(label)
     Spacer()
     control
   }
-  .plainlySpaced()
+  // Measured: stacked in a list's row, such lines keep the gaps that their text wants.
+  return withEnvironment { if $0.isInListRow { line } else { line.plainlySpaced() } }
 }
 
 extension View {
@@ -56,12 +57,17 @@ func titled(_ label: some View) -> Modified {
   Modified { context in
     let parts = context.along(.vertical).expand(label)
     guard parts.count > 1 else { return parts }
-    let muted = context.along(.vertical).changing { environment in
-      environment.font = .subheadline
-      environment.setForeground(.secondary)
+    let muted = { (font: Font) in
+      context.along(.vertical).changing { environment in
+        environment.font = font
+        environment.setForeground(.secondary)
+      }
+      .expand(label)
     }
-    let rule = StackRule(axis: .vertical, alignment: HorizontalAlignment.leading.key, spacing: 2)
-    return [StackNode([parts[0]] + muted.expand(label).dropFirst(), rule: rule, in: context.environment)]
+    var lines = [parts[0], muted(.subheadline)[1]]
+    if parts.count > 2 { lines += muted(.footnote).dropFirst(2) }
+    let rule = StackRule(axis: .vertical, alignment: HorizontalAlignment.leading.key, spacing: nil)
+    return [StackNode(lines, rule: rule, in: context.environment)]
   }
 }
 

@@ -176,14 +176,15 @@ final class ImageNode: Node {
   override func findSpacing() -> ViewSpacing {
     guard resolved.isSymbol, image.resizingMode == nil else { return .plain }
     var spacing = ViewSpacing.plain
-    spacing.top = .init(
-      hasSymbol: true, textToText: environment.roundedUp(max(0, environment.fontMetrics.extraLeading)))
-    spacing.bottom = .init(hasSymbol: true)
+    spacing.top = .init(textToView: resolved.descent)
+    spacing.bottom = .init(textToView: resolved.descent + 1)
     return spacing
   }
 
   override func findGuide(_ key: AlignmentKey, _ proposal: Proposal) -> Double? {
-    key.isBaseline && resolved.isSymbol && image.resizingMode == nil ? resolved.size.height - resolved.descent : nil
+    guard key.isTypographic, resolved.isSymbol, image.resizingMode == nil else { return nil }
+    let baseline = resolved.size.height - resolved.descent
+    return key.id == AlignmentKey.FirstLineMiddle.self ? baseline - environment.fontMetrics.capHeight / 2 : baseline
   }
 
   override func draw(_ placement: Placement) -> Output {

@@ -29,15 +29,17 @@ struct ListMetrics {
   var separatorThickness: CGFloat { look.separatorThickness ?? environment.pixelLength }
 
   var minimumRowHeight: CGFloat {
-    let fitted = Font.TextStyle.body.role.leading(at: environment.dynamicTypeSize.step) + 2 * rowVerticalInset
+    // Measured: at accessibility sizes only its content makes a row taller.
+    let size = environment.dynamicTypeSize.isAccessibilitySize ? .large : environment.dynamicTypeSize
+    let fitted = Font.TextStyle.body.role.leading(at: size.step) + 2 * rowVerticalInset
     return settings.minimumRowHeight ?? max(look.leastRowHeight, fitted)
   }
 
   /// The system's margin for a list of this width.
   func margin(forWidth width: Double) -> CGFloat { width > look.narrowWidth ? 20 : 16 }
 
-  func rowHorizontalInset(forWidth width: Double) -> CGFloat {
-    (hasCards ? look.cardRowInset : nil) ?? margin(forWidth: width)
+  func separatorTrailingInset(forWidth width: Double) -> Double {
+    look.insetsSeparatorEnds ? margin(forWidth: width) : 0
   }
 
   /// Above a section without a header, and below one without a footer. Together they make the 35 pt between cards.

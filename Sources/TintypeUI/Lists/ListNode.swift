@@ -42,6 +42,8 @@ final class ListNode: Node {
     super.init(in: environment)
   }
 
+  private var isBelowBand: Bool { environment[NavigationSettings.self].top?.hasLowerBand == true }
+
   override func measure(_ proposal: Proposal) -> Size {
     let width = proposal.width ?? environment.screenSize.width
     return Size(width: width, height: layOut(width: width).height)
@@ -54,9 +56,8 @@ final class ListNode: Node {
     let side = metrics.hasCards ? metrics.margin(forWidth: width) : 0
     let start = margins(.leading, scrolling.margins.leading, side)
     let breadth = max(0, width - start - margins(.trailing, scrolling.margins.trailing, side))
-    let across = metrics.rowHorizontalInset(forWidth: width)
-    let hasHeading =
-      sections.first?.headers.isEmpty == false || environment[NavigationSettings.self].top?.isLargeTitle == true
+    let across = metrics.margin(forWidth: width)
+    let hasHeading = sections.first?.headers.isEmpty == false || isBelowBand
     var y = margins(.top, scrolling.margins.top, hasHeading ? 0 : metrics.firstSectionGap)
 
     func line(_ node: Node, _ vertical: Look.Margins, minimum: Double, snugInset: CGFloat? = nil) -> Line {
@@ -172,7 +173,9 @@ final class ListNode: Node {
       if content.record.first(where: { !$0.semantics.isEmpty })?.isButton == true {
         content.record.enlargeElement(to: box)
       }
-      separators += separator(below: index, of: rows, box: box, content: content.record, line: line)
+      let span = separatorSpan(of: row, box: box, content: content.record, line: line, in: placement)
+      if line.box.y == 0, metrics.isPlain, isBelowBand { separators += separator(above: row, span: span) }
+      separators += separator(below: index, of: rows, box: box, span: span)
       output.adopt(content)
       if let actions { output.adopt(actions) }
     }
@@ -186,9 +189,14 @@ final class ListNode: Node {
     return output
   }
 
-  /// A separator starts where the row's first text does, unless the row sets a guide.
-  private func separator(below index: Int, of rows: [Row], box: Rect, content: ViewRecord, line: Line) -> [DrawCommand]
-  {
+  /// Measured: beneath a large title or a search field, a plain list has a line along the top of its first row.
+  private func separator(above row: Row, span: Rect) -> [DrawCommand] {
+    guard !row.traits.hiddenSeparators.union(row.traits.hiddenSectionSeparators).contains(.top) else { return [] }
+    return rule(
+      Rect(x: span.x, y: span.y, width: span.width, height: metrics.separatorThickness), tint: row.traits.separatorTint)
+  }
+
+  private func separator(below index: Int, of rows: [Row], box: Rect, span: Rect) -> [DrawCommand] {
     let traits = rows[index].traits
     guard !traits.hiddenSeparators.contains(.bottom) else { return [] }
     if index + 1 < rows.count {
@@ -197,16 +205,24 @@ final class ListNode: Node {
       if metrics.hasCards || traits.hiddenSectionSeparators.contains(.bottom) { return [] }
       if !metrics.isPlain { return rule(box, tint: traits.separatorTint) }
     }
+    return rule(span, tint: traits.separatorTint)
+  }
+
+  /// A separator starts where the row's first text does, unless the row sets a guide.
+  private func separatorSpan(of row: Row, box: Rect, content: ViewRecord, line: Line, in list: Placement) -> Rect {
     let inset = line.slot.origin.x - line.box.x
-    let text = content.first { $0.origin == .stock(.text) && $0.frame.width > 0 }?.frame
+    // A segment's title does not count.
+    let lead = content.first { $0.origin == .stock(.segment) || $0.origin == .stock(.text) && $0.frame.width > 0 }
+    let text = lead?.origin == .stock(.text) ? lead?.frame : nil
     let guide = { (alignment: HorizontalAlignment) in
-      rows[index].content.explicitGuide(alignment.key, line.slot.proposal).map { inset + $0 }
+      row.content.explicitGuide(alignment.key, line.slot.proposal).map { inset + $0 }
     }
     let usual = max(0, text.map { environment.isRightToLeft ? box.maxX - $0.maxX : $0.x - box.x } ?? inset)
     let trailing =
-      guide(.listRowSeparatorTrailing).map { box.width - $0 } ?? environment.look.lists.separatorTrailingInset.native
+      guide(.listRowSeparatorTrailing).map { box.width - $0 }
+      ?? metrics.separatorTrailingInset(forWidth: list.frame.width)
     let insets = EdgeInsets(top: 0, leading: guide(.listRowSeparatorLeading) ?? usual, bottom: 0, trailing: trailing)
-    return rule(box.inset(by: insets, isRightToLeft: environment.isRightToLeft), tint: traits.separatorTint)
+    return box.inset(by: insets, isRightToLeft: environment.isRightToLeft)
   }
 
   /// A line along the bottom of a box.

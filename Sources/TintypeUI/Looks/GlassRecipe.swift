@@ -11,9 +11,11 @@ struct GlassRecipe {
   static let rimWidth: Double = 1
   /// Fitted to a tab bar's shadow on white, in a simulator screenshot in yattee/yattee.
   static let shadow: DropShadow = DropShadow(color: RGBA.black.faded(by: 0.07), sigma: 16, offset: Point(x: 0, y: 8))
-  /// The words and symbols of a bar's buttons, measured from simulator screenshots.
-  static let barLabel: Color = Color(
+  /// A tab that is not chosen, measured from simulator screenshots.
+  static let tabLabel: Color = Color(
     light: Color(red: 25 / 255, green: 25 / 255, blue: 28 / 255), dark: Color(white: 243 / 255))
+  /// A bar's buttons. Some light screenshots have them as a tab's and others black, so this lies midway.
+  static let barLabel: Color = Color(light: Color(white: 13 / 255), dark: Color(white: 243 / 255))
 
   static let regular: (light: GlassRecipe, dark: GlassRecipe) = (
     GlassRecipe(overBlack: 175, overWhite: 251, saturation: 2, rim: 0.37, glint: 0.6),

@@ -18,11 +18,10 @@ final class Look: Sendable {
     let leastRowHeight: CGFloat
     /// Nil for one pixel.
     let separatorThickness: CGFloat?
-    let separatorTrailingInset: CGFloat
+    /// Whether a separator ends at the row's inset, and not at its edge.
+    let insetsSeparatorEnds: Bool
     /// The widest list that has the narrower of the system's two margins.
     let narrowWidth: CGFloat
-    /// Nil for the list's own margin.
-    let cardRowInset: CGFloat?
     let plainHeader: Margins
     let groupedHeader: Margins
     let plainHeaderFont: Font
@@ -45,15 +44,15 @@ final class Look: Sendable {
     let buttonFont: Font
     /// Whether buttons lie on glass, in the colour of text, and the tab bar floats.
     let areGlass: Bool
-    /// Between neighbouring buttons that have no words.
-    let symbolGap: CGFloat
     /// The point size of a back button's chevron, and the room before it.
     let backChevron: (size: CGFloat, indent: CGFloat)
     let searchPadding: EdgeInsets
     let searchIconGap: CGFloat
     let searchCornerRadius: CGFloat
-    /// The room above and below the row of buttons in a sheet.
-    let sheetRowMargins: Margins
+    /// Above and below a search field that lies beneath the title.
+    let drawerMargins: Margins
+    /// The room above and below the row of buttons in a sheet. Nil above for as much as is at its sides.
+    let sheetRowMargins: (top: CGFloat?, bottom: CGFloat)
     let movesSearchToBottom: Bool
     /// How far the bar reaches into the safe area of a phone with a Dynamic Island.
     let islandOverlap: CGFloat
@@ -88,11 +87,15 @@ final class Look: Sendable {
     let groupBoxCornerRadius: CGFloat
     let stepperCornerRadius: CGFloat
     let segmentHeight: CGFloat
+    /// The least room at either side of a segment's title.
+    let segmentInset: CGFloat
     /// How much taller a segmented control is drawn than it is laid out.
     let segmentOverhang: CGFloat
     /// How far it reaches into the insets above and below it in a list's row.
     let segmentRowOverlap: CGFloat
     let segmentCornerRadius: CGFloat
+    /// Of the shadow beneath the chosen segment.
+    let segmentShadowOpacity: Double
     let dateCornerRadius: CGFloat
     /// How far a date's plate reaches into the insets above and below it in a list's row.
     let dateRowOverlap: CGFloat

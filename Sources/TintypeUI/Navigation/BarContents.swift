@@ -51,7 +51,8 @@ struct NavigationSettings: EnvironmentGroup {
 
   /// What lies above a screen's content. The screen says so once that content is built, before layout.
   final class Top {
-    var isLargeTitle: Bool = false
+    /// Whether a large title or a search field lies beneath the row of buttons.
+    var hasLowerBand: Bool = false
     /// How much of the bar scrolls away with the content.
     var collapsingHeight: Double = 0
   }
@@ -65,6 +66,11 @@ struct NavigationSettings: EnvironmentGroup {
   /// In a picture that has no safe area, `safeAreaPadding` stands in for the window's.
   var standInTopInset: CGFloat = 0
   var standInBottomInset: CGFloat = 0
+
+  /// A presentation is in none of its view's stacks, but on the same device.
+  mutating func leaveScreen() {
+    self = NavigationSettings(standInTopInset: standInTopInset, standInBottomInset: standInBottomInset)
+  }
   var isInNarrowColumn: Bool = false
   var tabBarEdge: VerticalEdge?
   var isInSearchTab: Bool = false

@@ -23,6 +23,7 @@ struct NavigationBar {
 
   private var look: Look.Bars { environment.look.bars }
   private var settings: NavigationSettings { environment[NavigationSettings.self] }
+  private var margin: CGFloat { environment.screenSize.width > 402 && !settings.isInNarrowColumn ? 20 : 16 }
   private var items: ToolbarItems { ToolbarItems(all: bars.items, environment: environment, dress: dress) }
   private var title: Text? { bars.removedItems.contains(.title) ? nil : bars.title }
   private var search: Search? { bars.removedItems.contains(.search) ? nil : bars.search }
@@ -44,7 +45,9 @@ struct NavigationBar {
     return title != nil || hasSearch || hasButtons || sharesRowWithTabs
   }
 
-  var hasLargeTitle: Bool {
+  var hasLowerBand: Bool { hasLargeTitle || searchPlace == .drawer }
+
+  private var hasLargeTitle: Bool {
     let isLarge = bars.displayMode == nil || bars.displayMode == .large
     return title != nil && isLarge && environment.verticalSizeClass != .compact && !isTakenBySearch
   }
@@ -52,9 +55,9 @@ struct NavigationBar {
   var view: Modified {
     Modified { outer in
       let context = outer.changing(dress)
-      let margin: CGFloat = environment.screenSize.width > 402 && !settings.isInNarrowColumn ? 20 : 16
       let titleNode = context.child(0).node(largeTitle)
-      let drawer = context.child(1).node(searchPlace == .drawer ? search?.drawer : nil)
+      let drawer = context.child(1).node(
+        searchPlace == .drawer ? search?.drawer(isOnGlass: look.areGlass && !hasLargeTitle) : nil)
       let titleHeight = titleNode.size(.unspecified).height
       let drawerScrolls = search?.scrollsAway == true
       top.collapsingHeight = titleHeight + (drawerScrolls ? drawer.size(.unspecified).height : 0)
@@ -130,7 +133,8 @@ struct NavigationBar {
 
   @ViewBuilder private func row(showsTitle: Bool) -> some View {
     let isInlineLarge = bars.displayMode == .inlineLarge
-    let margins = settings.isInSheet ? look.sheetRowMargins : look.rowMargins
+    let sheetMargins = Look.Margins(top: look.sheetRowMargins.top ?? margin, bottom: look.sheetRowMargins.bottom)
+    let margins = settings.isInSheet ? sheetMargins : Look.Margins(top: roomAbove, bottom: look.rowMargins.bottom)
     let isCentred = showsTitle && !isInlineLarge
     InlineBarLayout(titleGaps: look.titleGaps) {
       HStack(spacing: 12) {
@@ -149,8 +153,7 @@ struct NavigationBar {
         }
       }
     }
-    .frame(height: rowHeight).padding(.bottom, margins.bottom)
-    .padding(.top, settings.isInSheet ? margins.top : roomAbove)
+    .frame(height: rowHeight).padding(.top, margins.top).padding(.bottom, margins.bottom)
     if sharesRowWithTabs, !hasLargeTitle, !isInlineLarge, title != nil {
       inlineTitle.frame(maxWidth: .infinity, minHeight: rowHeight)
     }

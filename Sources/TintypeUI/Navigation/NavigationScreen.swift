@@ -39,7 +39,7 @@ struct NavigationScreen {
       output.preferences[ScrolledDistance.self] = 0
     }
     let bar = NavigationBar(bars: bars, environment: context.environment, scrolled: scrolled.value, top: top)
-    top.isLargeTitle = bar.isShown && bar.hasLargeTitle
+    top.hasLowerBand = bar.isShown && bar.hasLowerBand
     let content = bars.search?.suggesting(over: root) ?? root.asView
     let screen = content.frame(maxWidth: .infinity, maxHeight: .infinity)
       .safeAreaBar(edge: .top, spacing: 0) { if bar.isShown { bar.view } }

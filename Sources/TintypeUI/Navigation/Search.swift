@@ -59,10 +59,12 @@ struct Search {
     isActive.wrappedValue = false
   }
 
-  /// The field under the title.
-  var drawer: some View {
-    VStack(spacing: 0) {
-      cancellable(field).padding(.top, takesOverBar ? 8 : 0).padding(.bottom, 15)
+  /// The field under the title. Measured: iOS 26 has it on glass, unless the title is large.
+  func drawer(isOnGlass: Bool) -> some View {
+    let glassField = line.padding(look.searchPadding).background { Glass.regular.plate(Capsule()) }
+    return VStack(spacing: 0) {
+      cancellable(Group { if isOnGlass { glassField } else { field } })
+        .padding(.top, takesOverBar ? 8 : look.drawerMargins.top).padding(.bottom, look.drawerMargins.bottom)
       scopes
     }
   }

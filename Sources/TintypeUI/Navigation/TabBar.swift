@@ -88,28 +88,30 @@ struct TabBar {
       }
   }
 
-  /// The capsule floats 23 pt above the screen's edge, and so reaches into a home indicator's inset.
+  /// The capsule floats 21 pt above the screen's edge, and so reaches into a home indicator's inset.
   private var floating: some View {
     let search = items.count > 1 ? items.first { $0.role == .search } : nil
+    // Measured: four tabs or more take all the room that there is.
+    let widest: CGFloat = items.count > 3 ? .infinity : 86
     return GeometryReader { geometry in
       HStack(spacing: 0) {
         HStack(spacing: 0) {
           each(search == nil ? items : items.filter { $0.role != .search }) { item in
-            tab(item, resting: .primary).frame(minWidth: 0, maxWidth: 86, maxHeight: .infinity)
+            tab(item, resting: GlassRecipe.tabLabel).frame(minWidth: 0, maxWidth: widest, maxHeight: .infinity)
               .background {
-                if item.isChosen { Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, -3.75) }
+                if item.isChosen { Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, -4) }
               }
           }
         }
-        .padding(EdgeInsets(across: 6, down: 2.25)).frame(height: 58).background { Glass.regular.plate(Capsule()) }
+        .padding(EdgeInsets(across: 8, down: 4)).frame(height: 62).background { Glass.regular.plate(Capsule()) }
         .layoutPriority(1)
         if let search {
           Spacer(minLength: 8)
-          control(search, face: icon(of: search).frame(width: 58, height: 58), resting: .primary)
+          control(search, face: icon(of: search).frame(width: 62, height: 62), resting: .primary)
             .background { Glass.regular.plate(Capsule()) }
         }
       }
-      .padding(EdgeInsets(top: 2, leading: 21, bottom: 0, trailing: 21)).frame(width: geometry.size.width)
+      .padding(.horizontal, 21).frame(width: geometry.size.width)
     }
     .frame(height: max(49, 83 - environment.homeIndicatorInset))
   }

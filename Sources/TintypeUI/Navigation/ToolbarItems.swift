@@ -3,6 +3,9 @@ import Foundation
 /// Draws a screen's toolbar items, each in the context that it was declared in.
 @MainActor
 struct ToolbarItems {
+  /// How far a symbol lies above the middle of a bar without glass, measured at the default size and the largest.
+  private static let symbolLift: CGFloat = 1
+
   let all: [BarContents.Item]
   let environment: EnvironmentValues
   let dress: @MainActor (inout EnvironmentValues) -> Void
@@ -33,15 +36,24 @@ struct ToolbarItems {
         if look.areGlass, !hasGlass { joinsLast = false }
       }
       let rows = groups.enumerated().map { index, group in
-        let hasWords = group.nodes.contains { $0.firstText != nil }
-        let row = HStack(spacing: hasWords ? 16 : look.symbolGap) { Modified { _ in group.nodes } }
+        let row = HStack(spacing: 16) {
+          ForEach(group.nodes.indices, id: \.self) { button(group.nodes[$0], isOnGlass: group.hasGlass) }
+        }
         guard group.hasGlass else { return context.child(index).node(row) }
-        // Measured: words have more room at their sides than a symbol, which alone is in a circle.
-        let capsule = row.padding(.horizontal, hasWords ? 15.5 : 10).frame(minWidth: 44, minHeight: 44)
+        let capsule = row.padding(.horizontal, 4).frame(minHeight: 44)
         let glass = group.nodes[0].traits[BarButtonTraits.self].glass ?? .regular
         return context.child(index).node(capsule.background { glass.plate(Capsule()) })
       }
       return rows.count > 1 ? context.child(-1).expand(HStack(spacing: 12) { Modified { _ in rows } }) : rows
+    }
+  }
+
+  /// Measured: on glass, words have more room at their sides than a symbol, which alone is in a circle.
+  @ViewBuilder private func button(_ node: Node, isOnGlass: Bool) -> some View {
+    if isOnGlass {
+      node.asView.padding(.horizontal, node.firstText == nil ? 7 : 12).frame(minWidth: 36)
+    } else {
+      node.asView.offset(y: node.firstText == nil && !look.areGlass ? -Self.symbolLift : 0)
     }
   }
 

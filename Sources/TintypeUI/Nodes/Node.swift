@@ -74,7 +74,7 @@ class Node {
   }
 
   final func explicitGuide(_ key: AlignmentKey, _ proposal: Proposal) -> Double? {
-    guard hasExplicitGuides || key.isBaseline else { return nil }
+    guard hasExplicitGuides || key.isTypographic else { return nil }
     for known in guides where known.proposal == proposal && known.key == key { return known.value }
     let value = findGuide(key, proposal)
     guides.append((proposal, key, value))

@@ -67,7 +67,9 @@ struct Window {
     let presence = request.context.child(-2).remembered(Presence.init)
     presence.onDisappear = { request.onDismiss?() }
     _ = presence.arrive(in: context.host)
-    let standIn = EdgeInsets(uniform: request.context.environment[NavigationSettings.self].standInTopInset, on: .top)
+    let navigation = request.context.environment[NavigationSettings.self]
+    let standIn = EdgeInsets(
+      top: navigation.standInTopInset, leading: 0, bottom: navigation.standInBottomInset, trailing: 0)
     let safeArea = safeArea.inset(by: standIn, isRightToLeft: false)
     let occasion = Occasion(
       context: inside(request.context, dismiss: dismiss), bounds: bounds, safeArea: safeArea, source: request.source,
@@ -113,7 +115,7 @@ struct Window {
       environment[ActionStyle.self] = nil
       environment[FieldSettings.self] = FieldSettings()
       environment[ScrollSettings.self] = ScrollSettings()
-      environment[NavigationSettings.self] = NavigationSettings()
+      environment[NavigationSettings.self].leaveScreen()
       environment[SearchSettings.self] = SearchSettings()
       environment[ListSettings.self].leaveList()
     }

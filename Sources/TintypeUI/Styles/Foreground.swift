@@ -26,7 +26,10 @@ final class Foreground {
 
 extension EnvironmentValues {
   func foregroundInk(level: Int = 0) -> ResolvedStyle {
-    common.foreground?.ink(in: self, level: level) ?? Color.primary.ink(in: self, level: level)
+    if let foreground = common.foreground { return foreground.ink(in: self, level: level) }
+    // Measured: in a list's row the lower levels are the primary colour, faded, and not the system's greys.
+    guard !isInListRow else { return Color.primary.ink(in: self, level: 0).stepped(to: level) }
+    return Color.primary.ink(in: self, level: level)
   }
 
   mutating func setForeground(_ styles: any ShapeStyle...) {

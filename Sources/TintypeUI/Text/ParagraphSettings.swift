@@ -7,6 +7,8 @@ public enum TextAlignment: CaseIterable, Hashable, Sendable { case leading, cent
 /// What modifiers say about how text is broken into lines.
 struct ParagraphSettings {
   var alignment: TextAlignment = .leading
+  /// Whether it is a button, and not a modifier, that chose the alignment.
+  var isCentredByButton: Bool = false
   var lineLimit: Int?
   var reservedLines: Int = 0
   var truncationMode: Text.TruncationMode = .tail
@@ -22,7 +24,10 @@ struct ParagraphSettings {
 extension EnvironmentValues {
   public var multilineTextAlignment: TextAlignment {
     get { common.paragraph.alignment }
-    set { common.paragraph.alignment = newValue }
+    set {
+      common.paragraph.alignment = newValue
+      common.paragraph.isCentredByButton = false
+    }
   }
 
   public var lineLimit: Int? {

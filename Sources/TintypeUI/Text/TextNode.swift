@@ -64,17 +64,27 @@ final class TextNode: Node {
   }
 
   override func findGuide(_ key: AlignmentKey, _ proposal: Proposal) -> Double? {
-    guard key.isBaseline, proposal != .zero else { return nil }
-    return key.id == AlignmentKey.FirstBaseline.self ? layout(proposal).firstBaseline : layout(proposal).lastBaseline
+    guard key.isTypographic, proposal != .zero else { return nil }
+    let layout = layout(proposal)
+    if key.id == AlignmentKey.FirstLineMiddle.self {
+      return layout.firstBaseline - largestMetrics.capHeight * layout.scaleFactor / 2
+    }
+    return key.id == AlignmentKey.FirstBaseline.self ? layout.firstBaseline : layout.lastBaseline
+  }
+
+  private var largestMetrics: FontMetrics {
+    let font = runs.map(\.font).max { $0.size < $1.size } ?? environment.fontRequest
+    return FontMetrics(font, fonts: environment.common.paragraph.fonts)
   }
 
   override func findSpacing() -> ViewSpacing {
-    let font = runs.map(\.font).max { $0.size < $1.size } ?? environment.fontRequest
-    let metrics = FontMetrics(font, fonts: environment.common.paragraph.fonts)
+    let metrics = largestMetrics
     let gap = environment.roundedUp(metrics.lineHeight / 10)
     var spacing = ViewSpacing()
-    spacing.top = .init(textToView: gap + metrics.descent, textToText: environment.roundedUp(metrics.extraLeading))
-    spacing.bottom = .init(textToView: gap + max(metrics.lineHeight - metrics.capHeight, metrics.descent))
+    spacing.top = .init(
+      hasText: true, textToView: gap + metrics.descent, textToText: environment.roundedUp(metrics.extraLeading))
+    spacing.bottom = .init(
+      hasText: true, textToView: gap + max(metrics.lineHeight - metrics.capHeight, metrics.descent))
     return spacing
   }
 

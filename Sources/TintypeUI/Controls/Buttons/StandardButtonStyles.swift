@@ -22,7 +22,7 @@ extension PrimitiveButtonStyleConfiguration {
 
   /// The label on a plate, padded for the control size.
   @MainActor fileprivate func plated(
-    in environment: EnvironmentValues, foreground: some ShapeStyle,
+    in environment: EnvironmentValues, foreground: some ShapeStyle, isGlass: Bool = false,
     disabledPlate: Color = Color(system: .tertiarySystemFill), @ViewBuilder plate: (AnyShape) -> some View
   ) -> some View {
     let size = environment.controlSize
@@ -36,11 +36,12 @@ extension PrimitiveButtonStyleConfiguration {
     case .capsule: break
     case .circle:
       shape = AnyShape(Circle())
-      padding = EdgeInsets(uniform: padding.top, on: .all)
+      // Measured on glass: the circle lies in the frame that a capsule would have.
+      if !isGlass { padding = EdgeInsets(uniform: padding.top, on: .all) }
     case .roundedRectangle(let radius): shape = radius.map { AnyShape(RoundedRectangle(cornerRadius: $0)) } ?? rounded
     }
     return row.font(environment.font ?? (size < .regular ? .subheadline : .body))
-      .multilineTextAlignment(.center)
+      .changingEnvironment { $0.centreButtonText() }
       .foregroundStyle(environment.isEnabled ? AnyShapeStyle(foreground) : AnyShapeStyle(environment.disabledLabel))
       .padding(padding)
       .background {
@@ -54,6 +55,11 @@ extension PrimitiveButtonStyleConfiguration {
 
 extension EnvironmentValues {
   var disabledLabel: Color { look.controls.disabledLabel }
+
+  fileprivate mutating func centreButtonText() {
+    multilineTextAlignment = .center
+    common.paragraph.isCentredByButton = true
+  }
 
   fileprivate var isOnBarGlass: Bool { controls.habitat == .bar && look.bars.areGlass }
 }
@@ -78,7 +84,7 @@ public struct DefaultButtonStyle: PrimitiveButtonStyle {
           } else {
             inner.setStockForeground(tint)
           }
-          if !inner.isInListRow { inner.multilineTextAlignment = .center }
+          if !inner.isInListRow { inner.centreButtonText() }
         }
         .dimmed(to: 0.2, in: environment)
       if environment.isOnBarGlass, configuration.role == .confirm {
@@ -173,7 +179,7 @@ public struct GlassButtonStyle: PrimitiveButtonStyle {
       if environment.isOnBarGlass {
         DefaultButtonStyle().makeBody(configuration: configuration)
       } else {
-        configuration.plated(in: environment, foreground: foreground) { glass.piece($0) }
+        configuration.plated(in: environment, foreground: foreground, isGlass: true) { glass.piece($0) }
       }
     }
   }
@@ -189,7 +195,9 @@ public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
       if environment.isOnBarGlass {
         configuration.prominentInBar(in: environment)
       } else {
-        configuration.plated(in: environment, foreground: foreground) { configuration.glass(in: environment).piece($0) }
+        configuration.plated(in: environment, foreground: foreground, isGlass: true) {
+          configuration.glass(in: environment).piece($0)
+        }
       }
     }
   }

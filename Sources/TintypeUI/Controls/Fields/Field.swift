@@ -123,7 +123,7 @@ struct Field {
     return Self.caret(on: text, isEmpty: isEmpty, if: hasCaret).fixedSize(horizontal: false, vertical: true)
       // A field's line is rounded up to a whole point, and has one more for the caret.
       .padding(.vertical, (metrics.lineHeight.rounded(.up) + 1 - environment.roundedUp(metrics.lineHeight)) / 2)
-      .frame(minWidth: 0, maxWidth: .infinity, alignment: edge)
+      .frame(minWidth: 0, maxWidth: .infinity, alignment: edge).plainlySpaced()
   }
 
   /// iOS's dots are larger and further apart than the bullet of its text.

@@ -2,7 +2,7 @@ import Foundation
 
 /// A line of editable text. With the focus it has a caret, and no keyboard is drawn.
 public struct TextField<Label: View>: View {
-  private var field: Field
+  private(set) var field: Field
 
   public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
     field = Field(text: text, prompt: prompt, label: label())

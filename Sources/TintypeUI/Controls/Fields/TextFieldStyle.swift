@@ -31,13 +31,20 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
   public func _body(configuration: TextField<_StylePart>) -> some View {
     withEnvironment { environment in
       let box = RoundedRectangle(cornerRadius: environment.look.controls.fieldCornerRadius)
-      configuration.padding(EdgeInsets(across: environment.look.controls.fieldInset, down: 6)).frame(minHeight: 34)
-        .background {
-          box.fill(Color(system: .systemBackground))
-            .strokeBorder(Color.primary.opacity(0.2), lineWidth: environment.roundedUp(0.5))
-        }
+      let plate = { (border: Color) in
+        box.fill(Color(system: .systemBackground)).strokeBorder(border, lineWidth: environment.roundedUp(0.5))
+      }
+      if configuration.field.axis == .vertical {
+        configuration.padding(Self.growingInsets).background { plate(Color(system: .separator)) }
+      } else {
+        configuration.padding(EdgeInsets(across: environment.look.controls.fieldInset, down: 6)).frame(minHeight: 34)
+          .background { plate(Color.primary.opacity(0.2)) }
+      }
     }
   }
+
+  /// Around the text of a field that grows downwards, measured from a screenshot of iOS 26.
+  private static let growingInsets: EdgeInsets = EdgeInsets(top: 3, leading: 6, bottom: 17 / 3, trailing: 6)
 }
 
 extension TextFieldStyle where Self == DefaultTextFieldStyle {

@@ -34,7 +34,8 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
         }
       }
       description.font(.subheadline).foregroundStyle(.secondary)
-      actions.controlSize(.small).padding(.top, 50 / 3)
+      // The room for the actions is kept even when there are none.
+      VStack { actions }.controlSize(.small).padding(.top, 50 / 3)
     }
     .fixedSize(horizontal: false, vertical: true)
     .multilineTextAlignment(.center).padding(32).frame(maxWidth: .infinity, maxHeight: .infinity)

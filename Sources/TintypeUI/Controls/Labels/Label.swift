@@ -112,12 +112,11 @@ public struct TitleAndIconLabelStyle: LabelStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    withEnvironment { environment in
-      // The icon is centred on the capitals of the title's first line.
-      let lift = environment.fontMetrics.capHeight / 2
-      HStack(alignment: .firstTextBaseline, spacing: 8) {
-        configuration.icon.alignmentGuide(.firstTextBaseline) { $0.height / 2 + lift }
-        titled(configuration.title)
+    HStack(alignment: .firstLineMiddle, spacing: 8) {
+      configuration.icon
+      // Measured: the lines of a title start together, even in a button, which centres those of a bare text.
+      titled(configuration.title).changingEnvironment {
+        if $0.common.paragraph.isCentredByButton { $0.multilineTextAlignment = .leading }
       }
     }
   }

@@ -75,8 +75,8 @@ public struct AutomaticLabeledContentStyle: LabeledContentStyle {
     labelledRow(configuration.label, stacksAtLargeSizes: true) {
       configuration.content.changingEnvironment { environment in
         // The value stays grey in a row that a button has tinted.
-        if environment.isInListRow, !environment.hasChosenForeground { environment.common.foreground = nil }
-        environment.setForeground(.secondary)
+        let isGrey = environment.isInListRow && !environment.hasChosenForeground
+        environment.setForeground(isGrey ? AnyShapeStyle(Color.secondary) : AnyShapeStyle(.secondary))
       }
     }
   }

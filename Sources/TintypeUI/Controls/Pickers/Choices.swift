@@ -96,7 +96,7 @@ struct Choices {
         if environment.menuIndicatorVisibility != .hidden {
           Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium))
         }
-      } else {
+      } else if environment.isInListRow {
         chevron()
       }
     }
@@ -105,7 +105,10 @@ struct Choices {
       let button = value.foregroundStyle(environment.isEnabled ? usual : AnyShapeStyle(environment.disabledLabel))
         // A menu's button keeps its padding, unless the row's own insets stand in for it.
         .padding(.vertical, look == .menu && !isWholeRow ? 7 : 0)
-      if look != .menu || environment.controls.hidesLabels || environment.dynamicTypeSize.isAccessibilitySize {
+      if !environment.isInListRow {
+        // Measured: outside a list it is a link like any other, whose label is tinted.
+        labelledRow(label.changingEnvironment { $0.setStockForeground(.tint) }) { button }
+      } else if look != .menu || environment.controls.hidesLabels || environment.dynamicTypeSize.isAccessibilitySize {
         labelledRow(label, stacksAtLargeSizes: true) { button }
       } else {
         // Measured: a value that is too wide for the row goes beneath the label.
@@ -146,20 +149,19 @@ struct Choices {
     let height = environment.look.controls.segmentHeight
     let radius = environment.look.controls.segmentCornerRadius
     let plate = Color(light: .white, dark: Color(system: .systemGray2))
+    let shadow = Color.black.opacity(environment.look.controls.segmentShadowOpacity)
     let row = Modified { context in
       let weighted = { (weight: Font.Weight) in
         context.expand(content.font(.system(size: 13, weight: weight)).lineLimit(1).labelStyle(.titleOnly))
       }
-      return zip(weighted(.regular), weighted(.semibold)).enumerated().map { index, forms in
+      return zip(weighted(.regular), weighted(.medium)).enumerated().map { index, forms in
         let isChosen = forms.0.traits.tag == selection
         let segment = Modified { _ in [isChosen ? forms.1 : forms.0] }
-          .padding(.horizontal, 6).frame(minWidth: 0, maxWidth: .infinity, maxHeight: .infinity)
+          .padding(.horizontal, environment.look.controls.segmentInset)
+          .frame(minWidth: 0, maxWidth: .infinity, maxHeight: .infinity)
           .background {
             if isChosen {
-              RoundedRectangle(cornerRadius: radius - 2).fill(plate).shadow(
-                color: .black.opacity(0.12), radius: 3, y: 2
-              )
-              .padding(2)
+              RoundedRectangle(cornerRadius: radius - 2).fill(plate).shadow(color: shadow, radius: 3, y: 2).padding(2)
             }
           }
         return context.child(index).control(.segment, traits: isChosen ? [.button, .selected] : .button) {

@@ -81,7 +81,11 @@ public struct DatePicker<Label: View>: View {
       let plates = HStack(spacing: 5) {
         ForEach(parts.indices, id: \.self) { parts[$0].lineLimit(1).onDatePlate(in: environment) }
       }
-      .changingEnvironment { if !$0.isEnabled { $0.setForeground($0.disabledLabel) } }
+      .changingEnvironment { inner in
+        // The plates are UIKit's, and take no font from the views around them.
+        inner.common.text = TextStyling()
+        if !inner.isEnabled { inner.setForeground(inner.disabledLabel) }
+      }
       .systemPart()
       ViewThatFits(in: .horizontal) {
         labelledRow(label, stacksAtLargeSizes: true) {

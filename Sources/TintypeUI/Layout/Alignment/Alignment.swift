@@ -11,6 +11,10 @@ struct AlignmentKey: Equatable, @unchecked Sendable {
   enum Start: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { 0 } }
   enum FirstBaseline: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height } }
   enum LastBaseline: AlignmentID { static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height } }
+  /// Halfway up the capitals of the first line, where a label lines its icon up with its title.
+  enum FirstLineMiddle: AlignmentID {
+    static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height / 2 }
+  }
 
   let id: any AlignmentID.Type
   let axis: Axis
@@ -23,7 +27,8 @@ struct AlignmentKey: Equatable, @unchecked Sendable {
     self.fraction = fraction
   }
 
-  var isBaseline: Bool { id == FirstBaseline.self || id == LastBaseline.self }
+  /// Whether text and symbols set it unasked.
+  var isTypographic: Bool { id == FirstBaseline.self || id == LastBaseline.self || id == FirstLineMiddle.self }
 
   var name: String {
     if id == Start.self {
@@ -31,6 +36,7 @@ struct AlignmentKey: Equatable, @unchecked Sendable {
         ? "center" : ["leading", "trailing", "top", "bottom"][Int(axis.rawValue) * 2 + Int(fraction ?? 0)]
     }
     if id == FirstBaseline.self { return "firstTextBaseline" }
+    if id == FirstLineMiddle.self { return "firstTextLineCenter" }
     return id == LastBaseline.self ? "lastTextBaseline" : "\(id)"
   }
 
@@ -40,7 +46,7 @@ struct AlignmentKey: Equatable, @unchecked Sendable {
 
   /// The guide of a container whose children set it to these values.
   func combine(_ values: [Double]) -> Double? {
-    if id == FirstBaseline.self { return values.min() }
+    if id == FirstBaseline.self || id == FirstLineMiddle.self { return values.min() }
     if id == LastBaseline.self { return values.max() }
     return values.isEmpty ? nil : values.reduce(0, +) / Double(values.count)
   }
@@ -83,6 +89,7 @@ public struct VerticalAlignment: Equatable, Sendable {
   public static let bottom: VerticalAlignment = VerticalAlignment(fraction: 1)
   public static let firstTextBaseline: VerticalAlignment = Self(AlignmentKey.FirstBaseline.self, fraction: 1)
   public static let lastTextBaseline: VerticalAlignment = Self(AlignmentKey.LastBaseline.self, fraction: 1)
+  static let firstLineMiddle: VerticalAlignment = Self(AlignmentKey.FirstLineMiddle.self, fraction: 0.5)
 }
 
 /// A position in both axes.

@@ -149,7 +149,7 @@ private final class CustomLayoutNode<L: Layout>: Node {
       : layout.explicitAlignment(
         of: VerticalAlignment(key: key), in: bounds, proposal: proposed, subviews: subviews, cache: &cache)
     if let value { return value.native }
-    return key.isBaseline || children.contains(where: \.hasExplicitGuides) ? super.findGuide(key, proposal) : nil
+    return key.isTypographic || children.contains(where: \.hasExplicitGuides) ? super.findGuide(key, proposal) : nil
   }
 
   override func findSpacing() -> ViewSpacing { layout.spacing(subviews: subviews, cache: &cache) }

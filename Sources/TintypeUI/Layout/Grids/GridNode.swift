@@ -56,7 +56,7 @@ final class GridNode: Node {
         let horizontal = item.columns.count == 1 ? columnAlignments[item.columns.lowerBound] : alignment.horizontal
         let cell = offer.filled
         var origin = item.node.origin(aligned: Alignment(horizontal: horizontal, vertical: vertical), in: cell, offer)
-        if vertical.key.isBaseline { origin.y = baseline - item.node.guide(vertical.key, offer) }
+        if vertical.key.isTypographic { origin.y = baseline - item.node.guide(vertical.key, offer) }
         if let anchor = item.traits.anchor {
           origin = Rect(size: cell).point(at: anchor) - Rect(size: item.node.size(offer)).point(at: anchor)
         }
@@ -103,7 +103,7 @@ final class GridNode: Node {
       for item in items[rows[row]] where !item.traits.unsizedAxes.contains(.vertical) {
         let proposal = Proposal(width: length(of: item.columns, in: widths), height: offer)
         let height = item.node.size(proposal).height
-        let guide = key.isBaseline && height.isFinite ? item.node.guide(key, proposal) : 0
+        let guide = key.isTypographic && height.isFinite ? item.node.guide(key, proposal) : 0
         before = max(before, guide)
         after = max(after, height - guide)
       }

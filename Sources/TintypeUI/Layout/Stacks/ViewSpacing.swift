@@ -5,18 +5,17 @@ public struct ViewSpacing: Sendable {
   /// What lies along one edge.
   struct Side {
     var hasPlainView: Bool = false
-    /// A symbol stands as close to text and other symbols as lines of text do.
-    var hasSymbol: Bool = false
+    var hasText: Bool = false
     /// A spacer wants no gap, but gives way to text.
     var wantsNoGap: Bool = false
-    /// The gap that text here wants to a view that is not text.
+    /// The gap that text or a symbol here wants to a view that is neither.
     var textToView: Double?
     /// The gap that text here wants below other text. It is negative at the largest sizes.
     var textToText: Double = -.infinity
 
     mutating func formUnion(_ other: Side) {
       hasPlainView = hasPlainView || other.hasPlainView
-      hasSymbol = hasSymbol || other.hasSymbol
+      hasText = hasText || other.hasText
       wantsNoGap = wantsNoGap || other.wantsNoGap
       textToView = other.textToView.map { max($0, textToView ?? $0) } ?? textToView
       textToText = max(textToText, other.textToText)
@@ -71,7 +70,10 @@ public struct ViewSpacing: Sendable {
     var gap = -Double.infinity
     if before.hasPlainView, let wanted = after.textToView { gap = wanted }
     if after.hasPlainView, let wanted = before.textToView { gap = max(gap, wanted) }
-    if before.textToView != nil || before.hasSymbol { gap = max(gap, after.textToText) }
+    if before.textToView != nil, after.textToView != nil {
+      // A symbol wants no gap to text or to another symbol.
+      gap = max(gap, before.hasText && after.hasText ? after.textToText : 0)
+    }
     if gap.isFinite { return gap }
     return before.wantsNoGap || after.wantsNoGap ? 0 : Self.standardGap
   }
@@ -81,9 +83,6 @@ public struct ViewSpacing: Sendable {
 
   /// These wishes, without those of text and spacers on edges that padding or a frame has moved away from them.
   func resetting(_ edges: Edge.Set) -> ViewSpacing {
-    var bare = ViewSpacing()
-    bare.top.hasPlainView = top.hasPlainView || top.hasSymbol
-    bare.bottom.hasPlainView = bottom.hasPlainView || bottom.hasSymbol
-    return only(Edge.Set.all.subtracting(edges)).union(bare, edges: edges)
+    only(Edge.Set.all.subtracting(edges)).union(.plain, edges: edges)
   }
 }

@@ -1,4 +1,4 @@
-/// Reads the inline Markdown of string keys: emphasis, strikethrough, code, links and backslash escapes.
+/// Reads the inline Markdown of string keys: emphasis, strikethrough, code, links, bare addresses and backslash escapes.
 ///
 /// Arguments of a format pass through whole, so their characters are never read as markup.
 struct InlineMarkdown {
@@ -30,6 +30,7 @@ struct InlineMarkdown {
 
   /// Searching further for a partner would make time quadratic on text full of markup.
   private static let longestConstruct: Int = 2_000
+  private static let longestAddress: Int = 500
 
   private let tokens: [FormatString.Token]
   private var marks: [Marks]
@@ -37,7 +38,9 @@ struct InlineMarkdown {
   private var openers: [Opener] = []
   private var brackets: [Int] = []
 
-  static func mayHaveMarkup(_ string: String) -> Bool { string.utf8.contains { "*_~`[\\".utf8.contains($0) } }
+  static func mayHaveMarkup(_ string: String) -> Bool {
+    string.utf8.contains { "*_~`[\\@/".utf8.contains($0) } || string.contains("www.")
+  }
 
   static func spans(of tokens: [FormatString.Token]) -> [Span] {
     var reader = InlineMarkdown(
@@ -95,6 +98,8 @@ struct InlineMarkdown {
       return index + 2
     case "`": return readCode(run(at: index))
     case "*", "_", "~": return readEmphasis(run(at: index))
+    case "h", "w": return readAddress(at: index)
+    case "@": return readMailbox(around: index)
     case "[": brackets.append(index)
     case "]":
       guard let start = brackets.popLast(), next == "(", index - start < Self.longestConstruct,
@@ -107,6 +112,46 @@ struct InlineMarkdown {
     default: break
     }
     return index + 1
+  }
+
+  /// A web address is a link without any markup, as in GitHub's Markdown.
+  private mutating func readAddress(at start: Int) -> Int {
+    let before = character(at: start - 1)
+    let opening = String((start..<start + 8).map(character))
+    guard brackets.isEmpty, before.isWhitespace || "*_~(".contains(before),
+      let scheme = ["https://", "http://", "www."].first(where: opening.hasPrefix)
+    else { return start + 1 }
+    var end = reach(from: start, by: 1) { !$0.isWhitespace && $0 != "<" } + 1
+    let closers = (start..<end).contains { character(at: $0) == "(" } ? "?!.,:;*_~" : "?!.,:;*_~)"
+    while closers.contains(character(at: end - 1)) { end -= 1 }
+    return end > start + scheme.count ? link(start..<end) : start + 1
+  }
+
+  /// So is an e-mail address.
+  private mutating func readMailbox(around sign: Int) -> Int {
+    let isPart = { (character: Character) in character.isASCII && (character.isLetter || character.isNumber) }
+    let start = reach(from: sign, by: -1) { isPart($0) || ".-_+".contains($0) }
+    var end = reach(from: sign, by: 1) { isPart($0) || ".-_".contains($0) } + 1
+    while character(at: end - 1) == "." { end -= 1 }
+    guard start < sign, isPart(character(at: end - 1)), (sign..<end).contains(where: { character(at: $0) == "." })
+    else { return sign + 1 }
+    return link(start..<end)
+  }
+
+  /// The furthest place that characters of one kind lead to. An argument ends them.
+  private func reach(from start: Int, by step: Int, over isOfKind: (Character) -> Bool) -> Int {
+    var last = start
+    while abs(last - start) < Self.longestAddress, tokens.indices.contains(last + step),
+      case .character(let next) = tokens[last + step], isOfKind(next)
+    {
+      last += step
+    }
+    return last
+  }
+
+  private mutating func link(_ range: Range<Int>) -> Int {
+    for index in range { marks[index].insert(.link) }
+    return range.upperBound
   }
 
   private mutating func readCode(_ opening: Range<Int>) -> Int {
