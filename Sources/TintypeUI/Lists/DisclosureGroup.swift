@@ -65,11 +65,12 @@ public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
     let label = configuration.label
     let content = configuration.isExpanded ? configuration.content : nil
     return Modified { context in
+      let isTinted = context.environment.look.lists.tintsDisclosureChevrons
       let row = HStack {
-        label
+        label.navigationLinkIndicatorVisibility(.hidden)
         Spacer()
         Image(systemName: content == nil ? "chevron.forward" : "chevron.down").fontWeight(.semibold).imageScale(.small)
-          .foregroundStyle(.tint)
+          .foregroundStyle(isTinted ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary))
       }
       let heading = Modified {
         $0.control(.disclosureGroup, traits: .button, value: content == nil ? "Collapsed" : "Expanded", label: label) {

@@ -31,7 +31,7 @@ struct RowTraits: TraitGroup {
   var separatorTint: Color?
   var badge: Text?
   var leadsOnwards: Bool = false
-  var hidesChevron: Bool = false
+  var chevron: LinkChevron?
   var linkValue: AnyHashable?
   var isActiveLink: Bool = false
   var isSelectionDisabled: Bool = false

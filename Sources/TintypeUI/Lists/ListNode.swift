@@ -211,9 +211,7 @@ final class ListNode: Node {
   /// A separator starts where the row's first text does, unless the row sets a guide.
   private func separatorSpan(of row: Row, box: Rect, content: ViewRecord, line: Line, in list: Placement) -> Rect {
     let inset = line.slot.origin.x - line.box.x
-    // A segment's title does not count.
-    let lead = content.first { $0.origin == .stock(.segment) || $0.origin == .stock(.text) && $0.frame.width > 0 }
-    let text = lead?.origin == .stock(.text) ? lead?.frame : nil
+    let text = content.firstOwnText
     let guide = { (alignment: HorizontalAlignment) in
       row.content.explicitGuide(alignment.key, line.slot.proposal).map { inset + $0 }
     }
@@ -240,6 +238,13 @@ final class ListNode: Node {
 }
 
 extension ViewRecord {
+  /// The words in UIKit's controls are no text to SwiftUI.
+  fileprivate var firstOwnText: Rect? {
+    if [.stock(.segment), .stock(.textField), .stock(.secureField)].contains(origin) { return nil }
+    if origin == .stock(.text), frame.width > 0 { return frame }
+    return children.lazy.compactMap(\.firstOwnText).first
+  }
+
   fileprivate var isButton: Bool {
     semantics.contains {
       if case .addTraits(let traits) = $0 { !traits.isDisjoint(with: [.button, .toggle]) } else { false }

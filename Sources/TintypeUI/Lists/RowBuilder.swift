@@ -38,11 +38,6 @@ struct RowBuilder {
   private var hasMinus: Bool { metrics.isEditing && !hasCheck && delete != nil }
   private var hasHandle: Bool { metrics.isEditing && traits.isMovable && !traits.isMoveDisabled }
 
-  private var hasChevron: Bool {
-    let isColumn = metrics.settings.isInSplitView && context.environment.horizontalSizeClass == .regular
-    return traits.leadsOnwards && !traits.hidesChevron && !metrics.isEditing && !isColumn
-  }
-
   private func row(_ element: Node) -> ListNode.Row {
     var traits = traits
     if metrics.isSidebar { traits.hiddenSeparators = .all }
@@ -62,6 +57,8 @@ struct RowBuilder {
     guard traits.leadsOnwards || traits.badge != nil || isSelected || hasCheck || hasMinus || hasHandle else {
       return element
     }
+    let chevron = traits.badge == nil ? nil : traits.chevron
+    chevron?.isLeftToRow = true
     let row = HStack(spacing: 0) {
       if hasCheck || hasMinus {
         editingSign.font(.title3).dynamicTypeSize(...DynamicTypeSize.xxxLarge).padding(.trailing, 14)
@@ -78,8 +75,7 @@ struct RowBuilder {
         element.asView.frame(maxWidth: .infinity, alignment: .leading)
         badge.fixedSize().padding(.leading, 8)
       }
-      let gaps = context.environment.look.lists.chevronGaps
-      if hasChevron { chevron().padding(.leading, gaps.before).padding(.trailing, gaps.after) }
+      if let chevron { chevron.content.asView }
       if hasHandle {
         Image(systemName: "line.3.horizontal").font(.title3).dynamicTypeSize(...DynamicTypeSize.xxxLarge)
           .foregroundStyle(Color(system: .tertiaryLabel))

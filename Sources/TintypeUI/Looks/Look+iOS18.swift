@@ -21,6 +21,7 @@ extension Look {
       iconGap: 15,
       footer: Margins(top: 19 / 3, bottom: 12),
       chevronGaps: (before: 8, after: 0),
+      tintsDisclosureChevrons: true,
       stackedGap: nil),
     // The bars and the controls are estimated, from the sizes that Apple and others have published.
     bars: Bars(

@@ -21,6 +21,7 @@ extension Look {
       iconGap: 16,
       footer: Margins(top: 8, bottom: 6),
       chevronGaps: (before: 11, after: 1),
+      tintsDisclosureChevrons: false,
       stackedGap: 4),
     // The heights, the symbols and the search field are fitted to frames and snapshots from the simulator.
     bars: Bars(

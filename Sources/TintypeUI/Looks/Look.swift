@@ -32,6 +32,7 @@ final class Look: Sendable {
     let footer: Margins
     /// Before and after the frame of a link's chevron.
     let chevronGaps: (before: CGFloat, after: CGFloat)
+    let tintsDisclosureChevrons: Bool
     /// Between a label and the value beneath it, at accessibility sizes. Nil for a stack's own spacing.
     let stackedGap: CGFloat?
   }

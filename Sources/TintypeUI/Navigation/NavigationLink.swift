@@ -61,16 +61,19 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   }
 
   @MainActor private func face(in context: Context, action: @escaping Responder.Action) -> Node {
-    guard context.environment.isInListRow else { return context.node(Button(action: action, label: { label })) }
+    guard context.environment.isInListRow else {
+      let button = context.node(Button(action: action, label: { label }))
+      button.traits[BarButtonTraits.self].isLink = true
+      return button
+    }
     let isEnabled = context.environment.isEnabled
     // iOS dims a link that has no stack to push on.
     let isStray = context.environment[NavigationSettings.self].navigator == nil
-    let node = context.control(.navigationLink, traits: .button, stacking: .horizontal) {
+    let title = context.child(0).control(.navigationLink, traits: .button, stacking: .horizontal) {
       guard isEnabled else { return $0.expand(label.foregroundStyle(.tertiary)) }
       return isStray ? $0.expand(label.opacity(0.5)) : $0.expand(label)
     }[0]
-    node.traits[RowTraits.self].leadsOnwards = true
-    node.traits[RowTraits.self].hidesChevron = context.environment[ListSettings.self].hidesChevrons
+    let node = title.leadingOnwards(in: context.child(1))
     guard context.host.isInteractive, isEnabled else { return node.responding(in: context, with: action) }
     return node.responding(in: context, with: action).amended { output, _ in output.preferences[RowLink.self] = action }
   }

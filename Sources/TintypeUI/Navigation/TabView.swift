@@ -138,7 +138,7 @@ private struct Tabs {
     if listsMore.wrappedValue, !overflow.isEmpty {
       let list = List(overflow.indices, id: \.self) { index in
         HStack { overflow[index].label }.badge(overflow[index].badge)
-          .changingTraits { $0[RowTraits.self].leadsOnwards = true }.responding(with: overflow[index].action)
+          .wrapping { $0.leadingOnwards(in: $1) }.responding(with: overflow[index].action)
       }
       let titled = list.listStyle(.plain).navigationTitle("More").navigationBarTitleDisplayMode(.inline)
       return NavigationScreen(titled, in: inside.child(marked: .type(ObjectIdentifier(TabBar.self)))).node()

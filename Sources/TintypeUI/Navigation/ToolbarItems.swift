@@ -37,7 +37,9 @@ struct ToolbarItems {
       }
       let rows = groups.enumerated().map { index, group in
         let row = HStack(spacing: 16) {
-          ForEach(group.nodes.indices, id: \.self) { button(group.nodes[$0], isOnGlass: group.hasGlass) }
+          ForEach(group.nodes.indices, id: \.self) {
+            button(group.nodes[$0], isOnGlass: group.hasGlass, isAlone: group.nodes.count == 1)
+          }
         }
         guard group.hasGlass else { return context.child(index).node(row) }
         let capsule = row.padding(.horizontal, 4).frame(minHeight: 44)
@@ -49,9 +51,10 @@ struct ToolbarItems {
   }
 
   /// Measured: on glass, words have more room at their sides than a symbol, which alone is in a circle.
-  @ViewBuilder private func button(_ node: Node, isOnGlass: Bool) -> some View {
+  @ViewBuilder private func button(_ node: Node, isOnGlass: Bool, isAlone: Bool) -> some View {
     if isOnGlass {
-      node.asView.padding(.horizontal, node.firstText == nil ? 7 : 12).frame(minWidth: 36)
+      let symbolInset: CGFloat = isAlone && !node.traits[BarButtonTraits.self].isLink ? 2 : 7
+      node.asView.padding(.horizontal, node.firstText == nil ? symbolInset : 12).frame(minWidth: 36)
     } else {
       node.asView.offset(y: node.firstText == nil && !look.areGlass ? -Self.symbolLift : 0)
     }

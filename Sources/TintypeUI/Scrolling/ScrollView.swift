@@ -14,7 +14,10 @@ public struct ScrollView<Content: View>: View {
   public var body: some View {
     Primitive { context in
       let settings = context.environment[ScrollSettings.self]
-      let inner = context.child(0).changing { $0[ScrollSettings.self] = settings.inside(axes: axes) }
+      let inner = context.child(0).changing { environment in
+        environment[ScrollSettings.self] = settings.inside(axes: axes)
+        if environment.isInListRow { environment.controls.habitat = .plain }
+      }
       // A stack would offer a single row its own width again, and so share that out anew among the row's children.
       let column = axes == .horizontal ? AnyView(Modified { [$0.node(content)] }) : AnyView(VStack { content })
       let node = settings.margins == EdgeInsets() ? inner.node(column) : inner.node(column.padding(settings.margins))

@@ -15,6 +15,9 @@ final class Foreground {
 
   var levelCount: Int { styles.count }
 
+  /// The nearest foreground that is more than a level of the one outside it.
+  var base: Foreground? { styles.count == 1 && styles[0] is HierarchicalShapeStyle ? outer?.base : self }
+
   func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     // A style such as `.secondary` refers to the foreground that was there before it.
     var before = environment
@@ -49,7 +52,10 @@ public struct HierarchicalShapeStyle: BuiltInStyle {
   let level: Int
 
   func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
-    environment.foregroundInk(level: self.level + level)
+    // Levels do not add up: `.secondary` inside `.secondary` is still the second.
+    var base = environment
+    base.common.foreground = environment.common.foreground?.base
+    return base.foregroundInk(level: self.level + level)
   }
 }
 

@@ -207,6 +207,8 @@ public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
 struct BarButtonTraits: TraitGroup {
   /// Tinted glass, which it shares with no neighbour.
   var glass: Glass?
+  /// A link is drawn by SwiftUI, where other buttons become the bar's own.
+  var isLink: Bool = false
 }
 
 extension PrimitiveButtonStyle where Self == BorderlessButtonStyle {

@@ -75,8 +75,8 @@ public struct AutomaticLabeledContentStyle: LabeledContentStyle {
     labelledRow(configuration.label, stacksAtLargeSizes: true) {
       configuration.content.changingEnvironment { environment in
         // The value stays grey in a row that a button has tinted.
-        let isGrey = environment.isInListRow && !environment.hasChosenForeground
-        environment.setForeground(isGrey ? AnyShapeStyle(Color.secondary) : AnyShapeStyle(.secondary))
+        if environment.isInListRow, !environment.hasChosenForeground { environment.setForeground(Color.primary) }
+        environment.setForeground(.secondary)
       }
     }
   }

@@ -194,10 +194,3 @@ struct Choices {
       .diagnosing("pickerStyle(.wheel)", "has the measures of a date's wheels, at the default text size and height.")
   }
 }
-
-/// The sign that a row leads to another screen.
-@MainActor
-func chevron() -> some View {
-  Image(systemName: "chevron.forward").font(.body.weight(.semibold)).imageScale(.small)
-    .foregroundStyle(Color(system: .tertiaryLabel)).accessibilityHidden(true)
-}
