@@ -33,6 +33,8 @@ enum ListBuilder {
     _ = scroller.amended { output, _ in output.record.semantics = [.element(.contain)] }
     guard scrolling.background != .hidden else { return scroller }
     scroller.ground = metrics.background
+    // Measured: only a plain list's rows are painted, and before iOS 26 a list without rows has no ground either.
+    if metrics.isPlain || sections.isEmpty && !context.environment.look.lists.hasGroundWhenEmpty { return scroller }
     return context.child(1).node(Modified { _ in [scroller] }.background(metrics.background))
   }
 }

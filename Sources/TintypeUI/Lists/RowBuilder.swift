@@ -61,8 +61,8 @@ struct RowBuilder {
     chevron?.isLeftToRow = true
     let row = HStack(spacing: 0) {
       if hasCheck || hasMinus {
-        editingSign.font(.title3).dynamicTypeSize(...DynamicTypeSize.xxxLarge).padding(.trailing, 14)
-          .accessibilityHidden(true)
+        editingSign.font(.body).imageScale(.large).dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+          .padding(.leading, -1).padding(.trailing, 15).accessibilityHidden(true)
       }
       let badge = traits.badge.foregroundStyle(Color.secondary)
       if context.environment.dynamicTypeSize.isAccessibilitySize {

@@ -17,11 +17,12 @@ extension Look {
       plainHeaderFont: .subheadline.weight(.semibold),
       groupedHeaderFont: .footnote,
       capitalizesGroupedHeaders: true,
-      iconWidth: 25,
+      iconWidth: (narrow: 25, wide: 29),
       iconGap: 15,
       footer: Margins(top: 19 / 3, bottom: 12),
       chevronGaps: (before: 8, after: 0),
       tintsDisclosureChevrons: true,
+      hasGroundWhenEmpty: false,
       stackedGap: nil),
     // The bars and the controls are estimated, from the sizes that Apple and others have published.
     bars: Bars(
@@ -29,7 +30,8 @@ extension Look {
       rowMargins: Margins(top: 0, bottom: 0),
       buttonFont: .body,
       areGlass: false,
-      backChevron: (size: 22, indent: -7),
+      backChevron: (size: 22, indent: -9),
+      bottomRowHeight: 44,
       searchPadding: EdgeInsets(across: 6, down: 7),
       searchIconGap: 14 / 3,
       searchCornerRadius: 10,

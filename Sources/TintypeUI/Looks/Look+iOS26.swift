@@ -17,11 +17,12 @@ extension Look {
       plainHeaderFont: .headline,
       groupedHeaderFont: .headline,
       capitalizesGroupedHeaders: false,
-      iconWidth: 24,
+      iconWidth: (narrow: 24, wide: 24),
       iconGap: 16,
       footer: Margins(top: 8, bottom: 6),
       chevronGaps: (before: 11, after: 1),
       tintsDisclosureChevrons: false,
+      hasGroundWhenEmpty: true,
       stackedGap: 4),
     // The heights, the symbols and the search field are fitted to frames and snapshots from the simulator.
     bars: Bars(
@@ -30,6 +31,7 @@ extension Look {
       buttonFont: .body,
       areGlass: true,
       backChevron: (size: 21.5, indent: -3.5),
+      bottomRowHeight: 49,
       searchPadding: EdgeInsets(across: 12, down: 11),
       searchIconGap: 7.5,
       searchCornerRadius: 100,

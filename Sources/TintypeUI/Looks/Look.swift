@@ -27,12 +27,14 @@ final class Look: Sendable {
     let plainHeaderFont: Font
     let groupedHeaderFont: Font
     let capitalizesGroupedHeaders: Bool
-    let iconWidth: CGFloat
+    /// The slot of a label's icon, on a phone with the narrower margins and on a wider screen.
+    let iconWidth: (narrow: CGFloat, wide: CGFloat)
     let iconGap: CGFloat
     let footer: Margins
     /// Before and after the frame of a link's chevron.
     let chevronGaps: (before: CGFloat, after: CGFloat)
     let tintsDisclosureChevrons: Bool
+    let hasGroundWhenEmpty: Bool
     /// Between a label and the value beneath it, at accessibility sizes. Nil for a stack's own spacing.
     let stackedGap: CGFloat?
   }
@@ -47,6 +49,7 @@ final class Look: Sendable {
     let areGlass: Bool
     /// The point size of a back button's chevron, and the room before it.
     let backChevron: (size: CGFloat, indent: CGFloat)
+    let bottomRowHeight: CGFloat
     let searchPadding: EdgeInsets
     let searchIconGap: CGFloat
     let searchCornerRadius: CGFloat
@@ -170,6 +173,9 @@ final class Look: Sendable {
 }
 
 extension EnvironmentValues {
+  /// Whether the screen is wider than the phones whose bars have the narrower of the system's two margins.
+  var hasWideScreen: Bool { screenSize.width > 402 }
+
   var look: Look {
     switch systemLook {
     case .iOS18: .iOS18

@@ -23,7 +23,7 @@ struct NavigationBar {
 
   private var look: Look.Bars { environment.look.bars }
   private var settings: NavigationSettings { environment[NavigationSettings.self] }
-  private var margin: CGFloat { environment.screenSize.width > 402 && !settings.isInNarrowColumn ? 20 : 16 }
+  private var margin: CGFloat { environment.hasWideScreen && !settings.isInNarrowColumn ? 20 : 16 }
   private var items: ToolbarItems { ToolbarItems(all: bars.items, environment: environment, dress: dress) }
   private var title: Text? { bars.removedItems.contains(.title) ? nil : bars.title }
   private var search: Search? { bars.removedItems.contains(.search) ? nil : bars.search }
@@ -84,7 +84,8 @@ struct NavigationBar {
 
   @ViewBuilder var bottomBar: some View {
     if items.hasAny(in: .bottom), !bars.hiddenBars.contains(.bottomBar) {
-      items.buttons(in: .bottom).padding(.horizontal, 16).frame(maxWidth: .infinity, minHeight: 49).systemPart()
+      items.buttons(in: .bottom).padding(.horizontal, 16).frame(maxWidth: .infinity)
+        .frame(height: look.bottomRowHeight).systemPart()
     }
     if searchPlace == .bottom { search?.floatingField.changingEnvironment(dress).systemPart() }
   }
@@ -201,7 +202,7 @@ struct NavigationBar {
   private func backButton(_ back: NavigationSettings.Back) -> some View {
     let isShort = back.title.map { (1...Self.longestBackTitle).contains($0.string(in: environment).count) } ?? false
     return stockButton("Back", action: back.action) {
-      HStack(spacing: 5) {
+      HStack(spacing: 6.5) {
         Image(systemName: "chevron.backward").font(.system(size: look.backChevron.size, weight: .medium))
         if !look.areGlass { (isShort ? back.title : Text("Back")).font(.body).lineLimit(1) }
       }

@@ -32,6 +32,9 @@ struct TabBar {
   /// How far a tab lies below the middle of iOS 18's bar, measured from simulator snapshots.
   private static let classicDrop: CGFloat = 4 / 3
 
+  /// A tab of that bar that is not chosen, measured from simulator screenshots.
+  private static let classicLabel: Color = Color(light: Color(white: 153 / 255), dark: Color(white: 117 / 255))
+
   let items: [Item]
   let settings: TabViewSettings
   let environment: EnvironmentValues
@@ -77,15 +80,17 @@ struct TabBar {
   }
 
   private var classic: some View {
-    HStack(spacing: 0) { each(ordered) { tab($0, resting: .gray, drop: Self.classicDrop).frame(maxWidth: .infinity) } }
-      .frame(height: 49)
-      .decorating(.background, alignment: .center) { _, placement in
-        // Measured: the line lies above the bar, and unlike a divider it is one pixel thick at every text size.
-        let line = Divider().dynamicTypeSize(.large).alignmentGuide(.top) { $0.height }
-        let plate = Rectangle().fill(Material.bar.quiet).overlay(alignment: .top) { line }.ignoresSafeArea()
-        // The bar is clear unless content runs on beneath it.
-        return placement.coversOverflow ? plate : nil
-      }
+    HStack(spacing: 0) {
+      each(ordered) { tab($0, resting: Self.classicLabel, drop: Self.classicDrop).frame(maxWidth: .infinity) }
+    }
+    .frame(height: 49)
+    .decorating(.background, alignment: .center) { _, placement in
+      // Measured: the line lies above the bar, and unlike a divider it is one pixel thick at every text size.
+      let line = Divider().dynamicTypeSize(.large).alignmentGuide(.top) { $0.height }
+      let plate = Rectangle().fill(Material.bar.quiet).overlay(alignment: .top) { line }.ignoresSafeArea()
+      // The bar is clear unless content runs on beneath it.
+      return placement.coversOverflow ? plate : nil
+    }
   }
 
   /// The capsule floats 21 pt above the screen's edge, and so reaches into a home indicator's inset.

@@ -91,7 +91,7 @@ struct Window {
     let responder = Responder(isEnabled: layer.isDismissible) { $0 == .dismiss ? dismiss : nil }
     context.host.add(responder, to: &record)
 
-    cover(with: layer, in: occasion.environment)
+    cover(with: layer, in: request.context.environment)
     output.commands += layer.underlay + placed.commands
     output.record.children.append(record)
     output.preferences[Overflows.self].merge(placed.preferences[Overflows.self], uniquingKeysWith: max)
@@ -136,9 +136,9 @@ struct Window {
       let radius = environment.look.presentations.sheets.cornerRadius
       let card = Rect(minX: bounds.x, minY: front.y, maxX: bounds.maxX, maxY: bounds.maxY)
       let outline = RoundedRectangle(cornerRadius: radius).outline(in: card, inset: 0)
-      let plate = DrawCommand.fill(whole, .nonZero, .solid(SystemColor.systemBackground.rgba(in: context.environment)))
+      let plate = DrawCommand.fill(whole, .nonZero, .solid(SystemColor.systemBackground.rgba(in: environment)))
       // A black screen would be lost against the black behind it, so in the dark it is lightened.
-      let veil = context.environment.colorScheme == .dark ? RGBA(hex: 0xC8_C8C8, alpha: 0.1) : RGBA(hex: 0, alpha: 0.12)
+      let veil = environment.colorScheme == .dark ? RGBA(hex: 0xC8_C8C8, alpha: 0.1) : RGBA(hex: 0, alpha: 0.12)
       let commands = [plate] + output.commands + [.fill(whole, .nonZero, .solid(veil))]
       output.commands = [.fill(whole, .nonZero, .solid(.black)), .transform(map, [.clip(outline, .nonZero, commands)])]
     } else if layer.dimming > 0 {

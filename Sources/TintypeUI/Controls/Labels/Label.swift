@@ -79,13 +79,16 @@ public struct DefaultLabelStyle: LabelStyle {
       case .plain: TitleAndIconLabelStyle().makeBody(configuration: configuration)
       case .bar: configuration.icon.imageScale(.large)
       case .listRow:
-        let slot = environment.scaled(environment.look.lists.iconWidth)
+        let widths = environment.look.lists.iconWidth
+        let slot = environment.scaled(environment.hasWideScreen ? widths.wide : widths.narrow)
         let gap = environment.look.lists.iconGap
         let isLarge = environment.dynamicTypeSize.isAccessibilitySize
-        // The icon may overhang its slot, and never makes the row taller. It is small at accessibility sizes.
+        // The icon may overhang its slot, and is small at accessibility sizes. Where rows are not snug, it must not
+        // make them taller.
+        let height = environment.look.lists.snugRowInset == nil || isLarge ? environment.scaled(20) : nil
         let icon = configuration.icon.imageScale(isLarge ? .small : .large)
           .changingEnvironment { $0.setStockForeground(.tint) }
-          .fixedSize().frame(width: slot, height: environment.scaled(20))
+          .fixedSize().frame(width: slot, height: height)
         if isLarge, let title = configuration.title.content as? Text {
           // The title flows on beneath the icon, which would otherwise take a third of the row.
           (Self.indent(slot + gap) + title).overlay(alignment: .topLeading) {

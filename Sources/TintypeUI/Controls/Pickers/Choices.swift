@@ -136,7 +136,8 @@ struct Choices {
         choice
         Spacer()
         if isChosen {
-          Image(systemName: "checkmark").fontWeight(.semibold).foregroundStyle(.tint).accessibilityHidden(true)
+          Image(systemName: "checkmark").fontWeight(.semibold).foregroundStyle(.tint).padding(.trailing, 2)
+            .accessibilityHidden(true)
         }
       }
       .dimmedIfDisabled()
