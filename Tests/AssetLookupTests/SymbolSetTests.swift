@@ -39,7 +39,7 @@ final class SymbolSetTests: XCTestCase {
       try [Font.Weight.ultraLight, .regular, .bold, .black].map { try small(image.fontWeight($0)).width },
       [30, 50, 70, 90])
     XCTAssertEqual(
-      try [Image.Scale.small, .medium, .large].map { try small(image.imageScale($0)).height }, [89, 111, 139])
+      try [Image.Scale.small, .medium, .large].map { try small(image.imageScale($0)).height }, [90, 114, 150])
   }
 
   @MainActor func testEachModePaintsItsOwnLayers() async throws {

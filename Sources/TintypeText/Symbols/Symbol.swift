@@ -10,16 +10,10 @@ package struct Symbol: Sendable {
   /// Estimated: how much shows of the parts that a variable value does not light.
   package static let unlitOpacity: Double = 0.3
 
-  /// Drawings are centred on the capitals, whose middle is this far above the baseline.
-  private static let axisHeight: Double = 35.25
-
   package let name: String
   /// False for a placeholder, whose drawing depends on the name.
   package let isKnown: Bool
-  package let width: Double
-  package let height: Double
-  /// How far the frame reaches below the baseline of text beside it.
-  package let descent: Double
+  package let frame: SymbolFrame
   package let inkBounds: Rect
   /// Whether it points along the reading direction, as `chevron.forward` does.
   package let mirrorsRightToLeft: Bool
@@ -29,7 +23,10 @@ package struct Symbol: Sendable {
   private let litArt: SymbolArt?
   private let placement: Transform
 
-  package init(name: String, pointSize: Double, weight: FontWeight, scale: Scale, variableValue: Double? = nil) {
+  package init(
+    name: String, pointSize: Double, weight: FontWeight, scale: Scale, displayScale: Double,
+    variableValue: Double? = nil
+  ) {
     self.name = name
     let known = SymbolArt.named(name, weight: weight, scale: scale)
     art = known ?? SymbolArt(placeholderFor: name)
@@ -37,19 +34,20 @@ package struct Symbol: Sendable {
     mirrorsRightToLeft = art.mirrorsRightToLeft
     let level = Int(((variableValue ?? 1).clamped(to: 0...1) * Double(art.levelCount)).rounded(.up))
     litArt = level < art.levelCount ? SymbolArt.named(name, weight: weight, scale: scale, level: level) : nil
-    let unit = pointSize.clamped(to: 0...1e6) / 100
-    let zoom = unit * scale.size
-    let regular = SymbolArt.named(name, weight: .regular, scale: .medium) ?? art
-    let fit = SymbolMeasures.fit(name, drawn: Point(x: regular.bounds.width, y: regular.bounds.height))
-    let across = zoom * fit.zoom.x
-    let down = zoom * fit.zoom.y
-    let ink = art.bounds
-    inkBounds = Rect(
-      x: fit.margin.x * zoom, y: fit.margin.y * zoom, width: ink.width * across, height: ink.height * down)
-    width = inkBounds.maxX + inkBounds.x
-    height = inkBounds.maxY + inkBounds.y
-    placement = Transform(a: across, d: down, tx: inkBounds.x - ink.x * across, ty: inkBounds.y - ink.y * down)
-    descent = height - placement.ty - Self.axisHeight * unit
+    let size: Double = pointSize.clamped(to: 0...1e6)
+    let zoom: Double = size / 100 * scale.size
+    let measure: SymbolMeasure = art.measure
+    // Every scale is centred on the capitals of the same font.
+    let toBaseline: Transform = Transform(a: zoom, d: zoom, ty: -SymbolMeasure.axisHeight * size / 100)
+    let ink: Rect = toBaseline.apply(to: measure.ink)
+    let content: Rect = toBaseline.apply(to: measure.content)
+    let marginZoom: Double = size / 100 * scale.marginSize
+    frame = SymbolFrame(
+      content: content, leadingMargin: measure.leadingMargin * marginZoom - (ink.x - content.x),
+      trailingMargin: measure.trailingMargin * marginZoom - (content.maxX - ink.maxX), pointSize: size, scale: scale,
+      displayScale: displayScale)
+    placement = toBaseline.then(Transform(tx: frame.content.x - content.x, ty: frame.content.y - content.y))
+    inkBounds = placement.apply(to: art.bounds)
   }
 
   /// Whether a variable value changes it.
@@ -80,10 +78,20 @@ package struct Symbol: Sendable {
 }
 
 extension Symbol.Scale {
+  /// The median of the measured symbols' sizes, compared with the medium scale.
   var size: Double {
     switch self {
-    case .small: 0.78
-    case .large: 1.28
+    case .small: 0.792
+    case .large: 1.277
+    default: 1
+    }
+  }
+
+  /// Likewise for the margins at their sides.
+  fileprivate var marginSize: Double {
+    switch self {
+    case .small: 0.784
+    case .large: 1.291
     default: 1
     }
   }

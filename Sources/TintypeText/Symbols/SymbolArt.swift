@@ -18,7 +18,10 @@ struct SymbolArt: Sendable {
   private(set) var whole: Stencil
   /// From the primary layer down, or none if `whole` is the only one.
   private(set) var layers: [Stencil] = []
+  /// Around what is drawn.
   private(set) var bounds: Rect = .zero
+  /// The room that it takes, which it fills unless its proportions are far from those of Apple's symbol.
+  private(set) var measure: SymbolMeasure = SymbolMeasure(ink: .zero)
   private(set) var mirrorsRightToLeft: Bool = false
   /// How many steps a variable value lights it in.
   private(set) var levelCount: Int = 0
@@ -26,13 +29,8 @@ struct SymbolArt: Sendable {
   /// With a `level`, the parts above it are left out.
   static func named(_ name: String, weight: FontWeight, scale: Symbol.Scale, level: Int = .max) -> SymbolArt? {
     cache.entry(for: Key(name: name, weight: weight, scale: scale, level: level)) {
-      guard var parsed = SymbolName(name, in: .standard) else { return nil }
-      let pen = pens[weight.rawValue] * scale.strokeSize / scale.size
-      guard level < parsed.base.levelCount else { return SymbolArt(parsed, pen: pen) }
-      var unbadged = parsed
-      unbadged.badge = nil
-      parsed.base = parsed.base.lit(to: level)
-      return SymbolArt(parsed, pen: pen, badged: SymbolArt(unbadged, pen: pen).whole.bounds)
+      guard let parsed: SymbolName = SymbolName(name, in: .standard) else { return nil }
+      return SymbolArt(parsed, weight: weight, scale: scale, level: level)
     }
   }
 
@@ -46,41 +44,58 @@ struct SymbolArt: Sendable {
     }
     whole = Stencil(marks)
     bounds = Rect.zero.outset(by: 50)
+    measure = SymbolMeasure(ink: bounds)
   }
 
-  /// `badged` is what a badge is placed by, if not all that is lit.
-  private init(_ name: SymbolName, pen fullPen: Double, badged: Rect? = nil) {
-    // Closed shapes gain weight more slowly than bare lines do, or their counters would clog.
-    let isOpen = name.base.isLinear && name.base.parts.count <= 3 && name.enclosure == nil
-    let pen = isOpen || fullPen < Self.pens[3] ? fullPen : mix(Self.pens[3], fullPen, 0.7)
+  private init(_ parsed: SymbolName, weight: FontWeight, scale: Symbol.Scale, level: Int) {
+    var name: SymbolName = parsed
+    let pen: Double = Self.pen(for: name, weight: weight, scale: scale)
+    let measured: SymbolMeasure? = name.measure(weight: weight)
+    var host: SymbolDrawing = name.enclosure ?? name.base
+    let alone: Rect = name.hostMeasure(weight: weight)?.ink ?? host.inkBounds(pen: pen, isFilled: name.isFilled)
+    let hostBox: Rect = measured?.box(beneathOverlay: alone) ?? alone
+    host = host.fitted(to: hostBox, pen: pen, isFilled: name.isFilled)
     whole = Stencil()
     mirrorsRightToLeft = name.base.mirrorsRightToLeft
     levelCount = name.base.levelCount
-    if let enclosure = name.enclosure {
-      enclose(name, in: enclosure, pen: pen)
+    if name.enclosure == nil {
+      let slash: Rect? = name.badge == nil ? measured?.overlay : nil
+      draw(host.lit(to: level), isFilled: name.isFilled, pen: pen, isAlone: name.badge == nil && !name.isSlashed)
+      if name.isSlashed { addSlash(across: host, in: slash, pen: pen) }
     } else {
-      draw(name.base, isFilled: name.isFilled, isSlashed: name.isSlashed, pen: pen, isAlone: name.badge == nil)
+      name.base = name.base.lit(to: level)
+      enclose(name, in: host, pen: pen)
     }
-    if let sign = name.badge {
-      addBadge(sign, isTriangle: name.hasTriangleBadge, beside: badged ?? whole.bounds, pen: pen)
+    if let sign: SymbolDrawing = name.badge {
+      let box: Rect = measured?.overlay ?? Self.usualBadgeBox(for: sign, beside: hostBox)
+      addBadge(sign, isTriangle: name.hasTriangleBadge, in: box, pen: pen)
     }
-    let isOneDrawing = name.enclosure == nil && name.badge == nil && !name.isSlashed
-    bounds = isOneDrawing ? whole.bounds : layers.reduce(whole.bounds) { $0.union($1.bounds) }
+    bounds = layers.reduce(whole.bounds) { $0.union($1.bounds) }
+    measure = measured ?? SymbolMeasure(ink: bounds)
   }
 
-  private mutating func draw(
-    _ drawing: SymbolDrawing, isFilled: Bool, isSlashed: Bool, pen: Double, isAlone: Bool = false
-  ) {
+  private static func pen(for name: SymbolName, weight: FontWeight, scale: Symbol.Scale) -> Double {
+    let full: Double = pens[weight.rawValue] * scale.strokeSize / scale.size
+    // Closed shapes gain weight more slowly than bare lines do, or their counters would clog.
+    let isOpen: Bool = name.base.isLinear && name.base.parts.count <= 3 && name.enclosure == nil
+    return isOpen || full < pens[3] ? full : mix(pens[3], full, 0.7)
+  }
+
+  private mutating func draw(_ drawing: SymbolDrawing, isFilled: Bool, pen: Double, isAlone: Bool = false) {
     whole = drawing.stencil(pen: pen, isFilled: isFilled)
-    guard isSlashed else {
-      // Beneath a badge or inside an enclosure, a drawing is one layer.
-      if isAlone { layers = drawing.layers(pen: pen, isFilled: isFilled) }
-      return
-    }
-    let box = drawing.bounds
-    let reach = max((box.width + box.height) * 0.225, max(box.width, box.height) * 0.38)
-    let ends = [-reach, reach].map { Point(x: box.midX + $0, y: box.midY + $0) }
-    let slash = SymbolDrawing(parts: [.init(path: Outline(elements: [.move(ends[0]), .line(ends[1])]), pressure: 0.9)])
+    // Beneath a badge or a slash, or inside an enclosure, a drawing is one layer.
+    if isAlone { layers = drawing.layers(pen: pen, isFilled: isFilled) }
+  }
+
+  /// `measured` is the square that its ink spans, if that is known.
+  private mutating func addSlash(across drawing: SymbolDrawing, in measured: Rect? = nil, pen: Double) {
+    let pressure: Double = 0.9
+    let box: Rect = drawing.bounds
+    let usualReach: Double = max((box.width + box.height) * 0.225, max(box.width, box.height) * 0.38)
+    let reach: Double = measured.map { ($0.width - pen * pressure) / 2 } ?? usualReach
+    let ends: [Point] = [-reach, reach].map { (measured ?? box).middle + Point(x: $0, y: $0) }
+    let line: Outline = Outline(elements: [.move(ends[0]), .line(ends[1])])
+    let slash: SymbolDrawing = SymbolDrawing(parts: [.init(path: line, pressure: pressure)])
     lay(slash.stencil(pen: pen, isFilled: false), clearing: slash.clearance(pen: pen))
   }
 
@@ -92,22 +107,32 @@ struct SymbolArt: Sendable {
     let inner = name.base.moved(by: Transform(a: size, d: size, tx: room.center.x, ty: room.center.y))
     let isSimple = isLinear && inner.parts.count <= 3
     let pressure = isSimple ? min(0.9, size * 2) : size * 1.15
-    draw(inner, isFilled: true, isSlashed: name.isSlashed, pen: pen * pressure)
+    draw(inner, isFilled: true, pen: pen * pressure)
+    if name.isSlashed { addSlash(across: inner, pen: pen * pressure) }
     let frame = enclosure.stencil(pen: pen, isFilled: name.isFilled)
     layers = [whole, frame]
     whole = name.isFilled && !enclosure.isLinear ? frame.erasing(whole) : frame.adding(whole)
   }
 
-  private mutating func addBadge(_ sign: SymbolDrawing, isTriangle: Bool, beside box: Rect, pen: Double) {
-    let radius: Double = sign.parts.isEmpty ? 13 : 22
-    let center =
-      sign.parts.isEmpty ? Point(x: box.maxX - 16, y: box.y + 18) : Point(x: box.maxX - 4, y: box.maxY - 18)
-    let corners = [Point(x: 0, y: -27), Point(x: 25, y: 18), Point(x: -25, y: 18)].map { $0 + center }
-    let outline =
-      isTriangle
-      ? Outline(elements: [.move(corners[0]), .line(corners[1]), .line(corners[2]), .close])
-      : Outline(ellipseIn: Rect.zero.outset(by: radius).offset(by: center))
-    let disc = SymbolDrawing(parts: [.init(path: outline, roles: [.body], pressure: 0.8)])
+  /// A plain disc goes at the top, and one with a sign at the bottom.
+  private static func usualBadgeBox(for sign: SymbolDrawing, beside box: Rect) -> Rect {
+    sign.parts.isEmpty
+      ? Rect(width: 34, height: 34, around: Point(x: box.maxX - 16, y: box.y + 18))
+      : Rect(width: 51, height: 51, around: Point(x: box.maxX - 4, y: box.maxY - 18))
+  }
+
+  private mutating func addBadge(_ sign: SymbolDrawing, isTriangle: Bool, in box: Rect, pen: Double) {
+    let pressure: Double = 0.8
+    let lines: Rect = box.outset(by: -pen * pressure / 2)
+    // A triangle is a little wider than it is high, and has more room low down.
+    let top: Point = Point(x: lines.midX, y: lines.y + 2)
+    let foot: Double = lines.maxY - 2
+    let triangle: Outline = Outline(elements: [
+      .move(top), .line(Point(x: lines.maxX, y: foot)), .line(Point(x: lines.x, y: foot)), .close,
+    ])
+    let center: Point = box.middle + Point(x: 0, y: isTriangle ? 4.5 : 0)
+    let outline: Outline = isTriangle ? triangle : Outline(ellipseIn: lines)
+    let disc: SymbolDrawing = SymbolDrawing(parts: [.init(path: outline, roles: [.body], pressure: pressure)])
     let size = 13.5 / max(sign.radius(around: .zero), 40)
     let mark = sign.moved(by: Transform(a: size, d: size, tx: center.x, ty: center.y))
     lay(

@@ -32,6 +32,8 @@ struct SymbolDrawing: Sendable {
     var level: Int = 0
     /// Whether a variable value leaves it out.
     var isUnlit: Bool = false
+    /// Whether it is a whole circle.
+    var isRound: Bool = false
 
     var layer: Int { roles.contains(.third) ? 2 : roles.count { $0 == .second } }
   }
@@ -60,6 +62,7 @@ struct SymbolDrawing: Sendable {
   func moved(by map: Transform) -> SymbolDrawing {
     var drawing = self
     for index in parts.indices { drawing.parts[index].path = parts[index].path.transformed(by: map) }
+    drawing.room = room.map { Room(center: map.apply(to: $0.center), size: $0.size * min(abs(map.a), abs(map.d))) }
     return drawing
   }
 

@@ -67,7 +67,7 @@ private struct PartReader {
       originals.map {
         SymbolDrawing.Part(
           path: $0.path.transformed(by: placement.then(copy)), roles: $0.roles.union(part.roles),
-          pressure: $0.pressure * part.pressure, level: max($0.level, part.level))
+          pressure: $0.pressure * part.pressure, level: max($0.level, part.level), isRound: $0.isRound || part.isRound)
       }
     }
   }
@@ -82,6 +82,7 @@ private struct PartReader {
       let center = try point()
       let radius = try number()
       shape = Outline(ellipseIn: Rect(x: center.x, y: center.y, width: 0, height: 0).outset(by: radius))
+      part.isRound = true
     case "oval": shape = Outline(ellipseIn: try rect())
     case "box": shape = Outline(roundedRect: try rect(), radii: CornerRadii(all: try number()), style: .circular)
     case "+":

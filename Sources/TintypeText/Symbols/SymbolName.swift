@@ -1,5 +1,10 @@
 /// A name taken apart: `bell.slash.circle.fill` is a bell, slashed, in a filled circle.
 struct SymbolName {
+  private struct Named {
+    var name: String
+    var drawing: SymbolDrawing
+  }
+
   var base: SymbolDrawing
   var isFilled: Bool = false
   var isSlashed: Bool = false
@@ -7,6 +12,10 @@ struct SymbolName {
   /// The sign in a disc at the corner. One without parts leaves the disc plain.
   var badge: SymbolDrawing?
   var hasTriangleBadge: Bool = false
+  /// The name without `fill`, in the spelling of the table of measures.
+  private let key: String
+  /// The name of the outermost drawing: the enclosure, or else the base.
+  private var hostKey: String
 
   init?(_ name: String, in library: SymbolLibrary) {
     let longestName = 12
@@ -16,30 +25,47 @@ struct SymbolName {
       words.remove(at: index)
       isFilled = true
     }
-    guard let base = Self.take(from: &words, in: library) else { return nil }
-    self.base = base
+    key = words.joined(separator: ".")
+    guard let base: Named = Self.take(from: &words, in: library) else { return nil }
+    self.base = base.drawing
+    hostKey = base.name
     if words.first == "slash" {
       isSlashed = true
       words.removeFirst()
     }
-    enclosure = Self.take(from: &words, in: library) { $0.room != nil }
+    if let frame: Named = Self.take(from: &words, in: library, where: { $0.room != nil }) {
+      enclosure = frame.drawing
+      hostKey = frame.name
+    }
     guard let kind = words.popFirst() else { return }
     guard kind == "badge" || kind == "trianglebadge" else { return nil }
     hasTriangleBadge = kind == "trianglebadge"
-    badge = Self.take(from: &words, in: library) ?? SymbolDrawing()
+    badge = Self.take(from: &words, in: library)?.drawing ?? SymbolDrawing()
     guard words.isEmpty else { return nil }
+  }
+
+  /// The room that Apple's symbol of this name takes. What is enclosed takes its enclosure's, unless it has a row.
+  func measure(weight: FontWeight) -> SymbolMeasure? {
+    let isOnlyEnclosed: Bool = enclosure != nil && badge == nil
+    return SymbolMeasure(key: key, isFilled: isFilled, weight: weight)
+      ?? (isOnlyEnclosed ? hostMeasure(weight: weight) : nil)
+  }
+
+  /// The room that the outermost drawing takes alone.
+  func hostMeasure(weight: FontWeight) -> SymbolMeasure? {
+    SymbolMeasure(key: hostKey, isFilled: isFilled, weight: weight)
   }
 
   /// Removes the most words from the start that name a suitable drawing.
   private static func take(
     from words: inout ArraySlice<Substring>, in library: SymbolLibrary,
     where isSuitable: (SymbolDrawing) -> Bool = { _ in true }
-  ) -> SymbolDrawing? {
+  ) -> Named? {
     for last in words.indices.reversed() {
-      guard let drawing = try? library.drawing(named: words[...last].joined(separator: ".")), isSuitable(drawing)
-      else { continue }
+      let name: String = words[...last].joined(separator: ".")
+      guard let drawing: SymbolDrawing = try? library.drawing(named: name), isSuitable(drawing) else { continue }
       words = words[(last + 1)...]
-      return drawing
+      return Named(name: name, drawing: drawing)
     }
     return nil
   }

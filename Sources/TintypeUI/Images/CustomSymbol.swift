@@ -4,13 +4,9 @@ import TintypeText
 
 /// A symbol from a `.symbolset`, at one size and weight. Lengths are points from the top left corner of its frame.
 struct CustomSymbol {
-  /// Estimated: the room above and below the ink, in hundredths of an em, as the built-in symbols have it.
-  private static let verticalMargin: Double = 5.5
   private static let levels: [String: Int] = ["secondary": 1, "tertiary": 2]
 
-  let size: Size
-  let inkBounds: Rect
-  let descent: Double
+  let frame: SymbolFrame
   /// The mode that its set asks for.
   let usualMode: SymbolRenderingMode?
   let isMirrored: Bool
@@ -26,14 +22,14 @@ struct CustomSymbol {
     self.isMirrored = isMirrored
     shape = template.shape(weight: (font.weight ?? .regular).rawValue, scale: scale)
     usualMode = ["hierarchical": .hierarchical, "original": .multicolor][intent ?? ""]
-    let unit = min(font.size, 1e6) / 100
-    let ink = shape.bounds
-    placement = Transform(
-      a: unit, d: unit, tx: (shape.leftMargin - ink.x) * unit, ty: (Self.verticalMargin - ink.y) * unit)
-    inkBounds = placement.apply(to: ink)
-    size = Size(
-      width: max(0, inkBounds.maxX + shape.rightMargin * unit), height: inkBounds.maxY + Self.verticalMargin * unit)
-    descent = size.height - placement.ty
+    let pointSize: Double = min(font.size, 1e6)
+    let unit: Double = pointSize / 100
+    let zoom: Transform = Transform(a: unit, d: unit)
+    let ink: Rect = zoom.apply(to: shape.bounds)
+    frame = SymbolFrame(
+      content: ink, leadingMargin: shape.leftMargin * unit, trailingMargin: shape.rightMargin * unit,
+      pointSize: pointSize, scale: Symbol.Scale(environment.imageScale), displayScale: environment.displayScale)
+    placement = zoom.then(Transform(tx: frame.content.x - ink.x, ty: frame.content.y - ink.y))
   }
 
   var fingerprint: String { template.fingerprint }

@@ -20,17 +20,16 @@ struct ResolvedImage {
     self.image = image
     self.environment = environment
     content = Self.content(of: image, in: environment)
-    func size(frame: Size, ink: Rect) -> Size {
-      guard image.resizingMode == nil else { return ink.size }
-      return Size(width: environment.roundedUp(frame.width), height: environment.roundedUp(frame.height))
+    func size(of frame: SymbolFrame) -> Size {
+      image.resizingMode == nil ? Size(width: frame.width, height: frame.height) : frame.content.size
     }
     switch content {
     case .symbol(let symbol):
-      self.size = size(frame: Size(width: symbol.width, height: symbol.height), ink: symbol.inkBounds)
-      descent = symbol.descent
+      self.size = size(of: symbol.frame)
+      descent = symbol.frame.descent
     case .customSymbol(let symbol):
-      self.size = size(frame: symbol.size, ink: symbol.inkBounds)
-      descent = symbol.descent
+      self.size = size(of: symbol.frame)
+      descent = symbol.frame.descent
     case .artwork(let artwork):
       let own = artwork.size
       self.size =
@@ -58,14 +57,16 @@ struct ResolvedImage {
         AssetLibrary.artwork(named: name, bundle: bundle, findsLooseFiles: image.findsLooseFiles, in: environment))
     case .symbol(let name):
       let font = environment.fontRequest
-      let scale: Symbol.Scale = [.small: .small, .large: .large][settings.scale] ?? .medium
+      let scale: Symbol.Scale = Symbol.Scale(settings.scale)
       let candidates = settings.variants.names(for: name).lazy.map {
         Symbol(
           name: $0, pointSize: font.size, weight: font.weight ?? .regular, scale: scale,
-          variableValue: image.variableValue)
+          displayScale: environment.displayScale, variableValue: image.variableValue)
       }
       let symbol =
-        candidates.first(where: \.isKnown) ?? Symbol(name: name, pointSize: font.size, weight: .regular, scale: scale)
+        candidates.first(where: \.isKnown)
+        ?? Symbol(
+          name: name, pointSize: font.size, weight: .regular, scale: scale, displayScale: environment.displayScale)
       if !symbol.isKnown {
         environment.log.add("Image(systemName: \"\(name)\")", "has no drawing in Tintype, so a placeholder is drawn.")
       }
@@ -100,8 +101,8 @@ struct ResolvedImage {
   func commands(in frame: Rect) -> [DrawCommand] {
     guard !frame.isEmpty, !Rect(size: size).isEmpty else { return [] }
     let inks = inks
-    func place(_ own: Size, ink: Rect, isMirrored: Bool, draw: ([Paint]) -> [DrawCommand]) -> [DrawCommand] {
-      let box = image.resizingMode == nil ? Rect(size: own) : ink
+    func place(_ own: SymbolFrame, isMirrored: Bool, draw: ([Paint]) -> [DrawCommand]) -> [DrawCommand] {
+      let box = image.resizingMode == nil ? Rect(size: size) : own.content
       // Rounding the frame to pixels must not stretch a symbol that keeps its size; scaled text does shrink it.
       let keepsSize = image.resizingMode == nil && frame.height > size.height - 1
       let (across, down) = keepsSize ? (1, 1) : (frame.width / box.width, frame.height / box.height)
@@ -112,10 +113,9 @@ struct ResolvedImage {
     switch content {
     case .symbol(let symbol):
       return place(
-        Size(width: symbol.width, height: symbol.height), ink: symbol.inkBounds,
-        isMirrored: environment.isRightToLeft && symbol.mirrorsRightToLeft, draw: symbol.commands)
+        symbol.frame, isMirrored: environment.isRightToLeft && symbol.mirrorsRightToLeft, draw: symbol.commands)
     case .customSymbol(let symbol):
-      return place(symbol.size, ink: symbol.inkBounds, isMirrored: symbol.isMirrored) {
+      return place(symbol.frame, isMirrored: symbol.isMirrored) {
         symbol.commands(mode: symbolMode, paints: $0, variableValue: image.variableValue, in: environment)
       }
     case .artwork(let artwork):

@@ -1,3 +1,5 @@
+import TintypeText
+
 /// How a symbol's layers are coloured.
 @nonexhaustive public enum SymbolRenderingMode: Hashable, Sendable {
   case monochrome, multicolor, hierarchical, palette
@@ -35,6 +37,10 @@ struct SymbolSettings: EnvironmentGroup {
   var scale: Image.Scale = .medium
   var mode: SymbolRenderingMode?
   var variants: SymbolVariants = .none
+}
+
+extension Symbol.Scale {
+  init(_ scale: Image.Scale) { self = [.small: .small, .large: .large][scale] ?? .medium }
 }
 
 extension EnvironmentValues {

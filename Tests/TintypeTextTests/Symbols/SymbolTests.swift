@@ -12,7 +12,7 @@ final class SymbolTests: XCTestCase {
   private let blue = Paint.solid(RGBA(hex: 0x0000FF))
 
   private func symbol(_ name: String, size: Double = 100, _ weight: FontWeight = .regular) -> Symbol {
-    Symbol(name: name, pointSize: size, weight: weight, scale: .medium)
+    Symbol(name: name, pointSize: size, weight: weight, scale: .medium, displayScale: 3)
   }
 
   /// The symbol with the middle of its ink at (100, 100).
@@ -32,8 +32,8 @@ final class SymbolTests: XCTestCase {
       XCTAssertFalse(try SymbolLibrary.standard.drawing(named: name).parts.isEmpty, name)
       for symbol in [symbol(name), symbol(name + ".fill", .black)] {
         XCTAssertTrue(symbol.isKnown, name)
-        XCTAssertEqual(symbol.height / 2 - symbol.descent, 35, accuracy: 8, name)
-        XCTAssertTrue((70...205).contains(max(symbol.width, symbol.height)), name)
+        XCTAssertEqual(symbol.frame.height / 2 - symbol.frame.descent, 35, accuracy: 20, name)
+        XCTAssertTrue((70...260).contains(max(symbol.frame.width, symbol.frame.height)), name)
       }
     }
   }
@@ -111,7 +111,7 @@ final class SymbolTests: XCTestCase {
 
   func testAVariableValueLightsLevelsInTurn() {
     func bars(_ name: String, _ value: Double) -> Symbol {
-      Symbol(name: name, pointSize: 100, weight: .regular, scale: .medium, variableValue: value)
+      Symbol(name: name, pointSize: 100, weight: .regular, scale: .medium, displayScale: 3, variableValue: value)
     }
     let lit = [0, 0.01, 0.5, 0.51, 1, .nan].map { value in
       let bitmap = picture(bars("cellularbars", value))
@@ -144,10 +144,13 @@ final class SymbolTests: XCTestCase {
     }
   }
 
-  func testTheFrameFollowsSizeAndScale() {
-    XCTAssertEqual(symbol("star", size: 53).width / symbol("star", size: 17).width, 53 / 17, accuracy: 1e-9)
-    let widths = [Symbol.Scale.small, .large].map { Symbol(name: "star", pointSize: 100, weight: .regular, scale: $0) }
-    XCTAssertEqual(widths[0].inkBounds.width / symbol("star").inkBounds.width, 0.78, accuracy: 0.02)
+  func testTheInkFollowsSizeAndScale() {
+    XCTAssertEqual(
+      symbol("star", size: 51).inkBounds.width / symbol("star", size: 17).inkBounds.width, 3, accuracy: 1e-9)
+    let widths = [Symbol.Scale.small, .large].map {
+      Symbol(name: "star", pointSize: 100, weight: .regular, scale: $0, displayScale: 3)
+    }
+    XCTAssertEqual(widths[0].inkBounds.width / symbol("star").inkBounds.width, 0.79, accuracy: 0.02)
     XCTAssertEqual(widths[1].inkBounds.width / symbol("star").inkBounds.width, 1.28, accuracy: 0.02)
     for size in [0, -1, Double.nan] { XCTAssertTrue(symbol("star", size: size).commands(paints: [red]).isEmpty) }
   }

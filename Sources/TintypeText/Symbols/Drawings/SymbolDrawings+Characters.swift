@@ -50,7 +50,7 @@ extension SymbolDrawings {
       + underline size .7 at 46,3 pen .85
     textformat.abc pen .85 : + a size .7 at -50,0 ; + b size .7 ; + c size .7 at 50,0
     numbers : + 1 size .7 at -44,0 ; + 2 size .7 at -5,0 ; + 3 size .7 at 41,0
-    numbersign : + number
+    numbersign : -14,-32 -28,32 ; 28,-32 14,32 ; -38,-12 42,-12 ; -42,12 38,12
     percent : 30,-40 -30,40 ; oval -42,-40 -12,-4 spokes 2 pen .85
     divide : + minus ; solid circle 0,-28 3 spokes 2
     greaterthan : -28,-30 30,0 -28,30
@@ -93,7 +93,8 @@ extension SymbolDrawings {
     zzz pen .85 : + z size .55 at -28,22 ; + z size .42 at 10,-6 ; + z size .3 at 38,-32
     plus.forwardslash.minus : 22,-42 -22,42 ; + plus size .42 at -26,-24 pen .85 ; 12,26 42,26 pen .9
     sum : 28,-40 -28,-40 6,0 -28,40 28,40
-    function : 30,-42 curve 6,-50 2,-30 0,0 curve -2,30 -6,50 -30,42 ; -18,-10 20,-10
+    function pen .85 : -34,-30 curve -46,-36 -47,-22 -48,0 curve -49,22 -50,36 -62,30 ; -58,-10 -37,-10 ;
+      -8,-30 curve -22,-12 -22,12 -8,30 ; + x size .45 at 21,0 ; 50,-30 curve 64,-12 64,12 50,30
     exclamationmark.2 : + exclamationmark at 14,0 twin
     exclamationmark.3 : + exclamationmark at 26,0 twin ; + exclamationmark
     text.quote pen .85 : + quote.opening size .42 at -30,-25 pen .5 ; 2,-36 46,-36 ; 2,-12 46,-12 ; -46,12 46,12 ;

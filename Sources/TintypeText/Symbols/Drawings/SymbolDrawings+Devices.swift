@@ -14,7 +14,7 @@ extension SymbolDrawings {
     sensor pen .9 : body box -50,-26 6,26 13 ; mark solid circle -22,0 3 ; arc -4,0 33 -35 35 ; arc -4,0 54 -37 37
     wifi.router pen .88 : body box -52,12 52,44 10 ; mark solid circle -34,28 1 ; mark solid circle -18,28 1 ; arc 0,8
       26 -130 -50 second level 1 ; arc 0,8 48 -130 -50 second level 2
-    wifi.exclamationmark : + wifi second ; gap box -8,-44 8,44 4 ; + exclamationmark pen 1.1
+    wifi.exclamationmark : + wifi second ; gap box -8,-44 8,6 4 ; gap box -20,8 20,44 4 ; + exclamationmark pen 1.1
     network pen .8 : circle 0,0 45.7 pen 1.15 ; -22,-40 curve -20,0 4,28 30,34 ; -45,8 curve -20,-14 14,-22 41,-18 ;
       18,-42 curve 22,-6 4,28 -16,42 ; solid circle -17,-10 3.5 ; solid circle 17,-19 3.5 ; solid circle 3,19 3.5
     point.3.connected.trianglepath.dotted pen .9 : body circle 38,-28 12 twin ; body circle 0,32 12 ;
@@ -29,8 +29,9 @@ extension SymbolDrawings {
       mark solid circle 33,20 1
     externaldrive.connected.to.line.below : + externaldrive size .9 at 0,-16 ; 0,18 0,40 pen .8 ; -48,42 48,42 pen .8 ;
       solid circle 0,42 4
-    flipphone pen .88 : body box -22,-42 22,4 8 ; body box -22,4 22,52 8 ; 14,-43 14,-53 ;
-      mark box -10,-29 10,-9 2 pen .6 ; mark solid circle 8,20 .5 twin pen .8 ; mark solid circle 8,35 .5 twin pen .8
+    flipphone pen .88 : body box -30,-37 30,5 9 ; body box -30,5 30,47 9 ; 19,-38 19,-47 ;
+      mark box -16,-24 16,-8 2 pen .6 ; mark solid circle 11,19 .5 twin pen .8 ;
+      mark solid circle 11,33 .5 twin pen .8
     apps.iphone : + iphone ; mark solid box 4,-23 13,-14 1 twin pen .4 ; mark solid box 4,-5 13,4 1 twin pen .4 ;
       mark solid box 4,13 13,22 1 twin pen .4
     platter.filled.top.iphone : + iphone ; mark solid box -14,-24 14,-10 3 pen .4
@@ -81,7 +82,7 @@ extension SymbolDrawings {
     poweroutlet.type.b : + app ; mark 14,-20 14,-3 twin pen .85 ; mark solid circle 0,18 4
     cable.connector pen .85 : box -9,-50 9,-28 3 ; solid box -14,-28 14,16 6 ; 0,16 0,50 pen 1.2
     cable.connector.horizontal : + cable.connector turn 90
-    fibrechannel pen .9 : circle 0,0 18 ; arc 0,0 42 -70 20 spokes 3 ; 0,-18 14,-39 spokes 3
+    fibrechannel pen .9 : circle 0,0 18 ; arc 0,0 42 -70 20 spokes 3 ; 0,-18 14,-39 spokes 3 ; 44,0 57,0 twin
     cylinder pen .9 : body -36,-32 curve -36,-53 36,-53 36,-32 36,32 curve 36,53 -36,53 -36,32 close ;
       mark -36,-32 curve -36,-11 36,-11 36,-32 pen .85
     cylinder.split.1x2 : + cylinder ; mark -36,0 curve -36,21 36,21 36,0 pen .78
@@ -95,7 +96,8 @@ extension SymbolDrawings {
       mark solid circle 29,4 .4 twin ; mark solid circle 22,-19 .4 twin ; mark solid circle 0,-30 .4
     gauge.with.dots.needle.33 : + gauge.with.dots.needle.67 flip
     speedometer : + gauge.with.dots.needle.67
-    dial.low pen .9 : body circle 0,2 29 ; mark 0,2 -18,20 ; solid circle 0,-46 .5 spokes 8
+    dial.low pen .9 : body circle 0,8 38 ; mark 0,8 -24,32 ; solid circle 0,-46 .5 ; solid circle 38,-30 .5 twin ;
+      solid circle 54,8 .5 twin ; solid circle 42,44 .5 twin
     dial.min : + dial.low
     timer : 0,-27 arc 0,0 45.7 -90 228 ; 3,3 -20,-20 ; solid circle 2,2 3
     stopwatch : body circle 0,6 42 ; mark 0,8 0,-18 pen .85 ; -9,-49 9,-49 ; 33,-28 39,-34

@@ -95,8 +95,8 @@ extension SymbolDrawings {
       37,-19 56,0 37,19
     rectangle.portrait.and.arrow.forward mirrors : + rectangle.portrait.and.arrow.right
     rectangle.portrait.arrowtriangle.2.inward : body box -28,-46 28,46 10 ; solid 58,-14 58,14 40,0 close twin pen .4
-    rectangle.portrait.rotate : body box -38,-24 14,46 9 ; arc 16,-14 30 -90 0 pen .8 ;
-      solid 16,-53 16,-35 2,-44 close pen .4
+    rectangle.portrait.rotate : body box -46,-26 22,68 11 ; arc 12,-22 36 -90 0 pen .8 ;
+      solid 12,-68 12,-48 -3,-58 close pen .4
     rectangle.landscape.rotate : body box -46,-10 24,42 9 ; arc 16,-8 30 -90 0 pen .8 ;
       solid 16,-47 16,-29 2,-38 close pen .4
     square.and.arrow.up.on.square : box -20,-4 44,54 11 pen .9 ; gap box -42,-22 20,38 11 pen 2 ;

@@ -15,7 +15,7 @@ extension SymbolDrawings {
     arrowtriangle.right.and.line.vertical.and.arrowtriangle.left pen .9 : body 54,-22,2 18,0,2 54,22,2 close twin ;
       0,-44 0,44 second
     restart : + arrowtriangle.left
-    memories : + gobackward ; solid + play size .36 at 3,4 pen .4
+    memories : + arrow.circlepath ; solid + play size .4 at 3,0 pen .4
     slider.horizontal.2.gobackward : + gobackward ; -18,-7 18,-7 pen .6 ; -18,15 18,15 pen .6 ; solid circle -7,-7 2.5 ;
       solid circle 7,15 2.5
     increase.indent mirrors pen .88 : -46,-36 46,-36 ; -46,36 46,36 ; 0,-12 46,-12 ; 0,12 46,12 ; solid -45,-15 -22,0
@@ -28,7 +28,7 @@ extension SymbolDrawings {
     progress.indicator : + rays
     slowmo pen .7 : 0,-30 0,-47 spokes 16
     timelapse pen .55 : 0,-34 0,-47 spokes 24
-    circle.and.line.horizontal : -60,0 60,0 ; over body circle 0,0 28
+    circle.and.line.horizontal : -64,0 64,0 ; over body circle 0,0 45.7
     cone pen .92 : body 0,-48,3 38,30 curve 38,52 -38,52 -38,30 close ; mark -37,30 curve -30,14 30,14 37,30 pen .7
     pyramid pen .92 : body 0,-46,3 48,22,3 0,46,3 -48,22,3 close ; mark 0,-44 0,44 pen .8
     oval : body oval -54,-39 54,39
@@ -64,15 +64,15 @@ extension SymbolDrawings {
     doc.text.image : body box -37,-48 37,48 11 pen .95 ; mark -18,-27 18,-27 pen .7 ; mark -18,-11 6,-11 pen .7 ; mark
       solid box -19,7 19,30 2 pen .4
     person.crop : + person
-    person.and.arrow.left.and.arrow.right : + person size .7 pen .9 ; 38,0 62,0 twin pen .8 second ; 52,-11 63,0 52,11
-      twin pen .8 second
+    person.and.arrow.left.and.arrow.right : + person size .92 pen .95 ; 34,-14 60,-14 twin pen .8 second ;
+      50,-25 61,-14 50,-3 twin pen .8 second
     hand.raised.fingers.spread : + hand.raised
     wand.and.sparkles : + wand.and.stars
     wand.and.rays : -3,-3 43,43 pen 1.25 ; 0,-22 0,-34 pen .8 at -14,-14 second ; -22,0 -34,0 pen .8 at -14,-14 second ;
       -16,-16 -24,-24 pen .8 at -14,-14 second ; 16,-16 24,-24 pen .8 at -14,-14 second ; -16,16 -24,24 pen .8 at
       -14,-14 second
     point.topleft.down.curvedto.point.bottomright.up : + point.topleft.down.to.point.bottomright.curvepath
-    questionmark.key.filled : + questionmark size .8 at -26,0 second ; solid + key size .9 at 24,0 pen .6
+    questionmark.key.filled : + questionmark at -41,0 second ; solid + key size .85 at 43,0 pen .6
     volume.1 : + speaker.wave.1
     volume.2 : + speaker.wave.2
     volume.3 : + speaker.wave.3
@@ -95,8 +95,8 @@ extension SymbolDrawings {
     opticaldisc : + circle ; mark circle 0,0 11 pen .8 ; mark arc 0,0 29 190 260 spokes 2 pen .55
     opticaldiscdrive pen .92 : body -52,10 -36,-34,9 36,-34,9 52,10 52,36,13 -52,36,13 close ; mark -48,4 48,4 pen .8 ;
       mark -26,20 26,20 pen .7
-    xserve pen .9 : body box -58,-17 58,17 7 ; mark -42,0 12,0 pen .7 ; mark solid circle 28,0 .8 ; mark solid circle
-      42,0 .8
+    xserve pen .9 : body -54,6 -36,-38,8 36,-38,8 54,6 54,38,9 -54,38,9 close ; mark -50,4 50,4 pen .8 ;
+      mark -38,21 8,21 pen .7 ; mark solid circle 24,21 .8 ; mark solid circle 38,21 .8
     sdcard pen .92 : body -34,-46,9 14,-46 34,-26 34,46,9 -34,46,9 close ; mark -18,-32 -18,-16 pen .7 ; mark -4,-32
       -4,-16 pen .7 ; mark 10,-30 10,-16 pen .7
     simcard pen .92 : body -34,-46,9 14,-46 34,-26 34,46,9 -34,46,9 close ; mark box -17,-6 17,29 5 pen .7

@@ -9,7 +9,7 @@ extension SymbolDrawings {
     barcode : -44,-32 -44,32 ; -29,-32 -29,32 pen .5 ; -14,-32 -14,32 pen 1.3 ; 2,-32 2,32 pen .5 ; 15,-32 15,32 ;
       30,-32 30,32 pen .5 ; 44,-32 44,32 pen 1.2
     rectangle.portrait room 0,0 .85 : body box -36,-48 36,48 11
-    capsule room 0,0 .8 : body box -54,-33 54,33 33
+    capsule room 0,0 .95 : body box -58,-43 58,43 43
     hexagon room 0,0 .92 : body 0,-50,7 ring 6
     circlebadge : body circle 0,0 30
     circle.dashed room 0,0 1 : arc 0,0 45.7 -13 13 spokes 8
@@ -54,8 +54,8 @@ extension SymbolDrawings {
     rectangle.grid.1x2 pen .88 : body box -48,8 48,40 7 spokes 2
     rectangle.grid.1x3 pen .75 : body box -48,22 48,42 5 spokes 2 ; body box -48,-10 48,10 5
     rectangle.grid.2x2 pen .88 : body box 8,8 52,38 7 twin ; body box 8,-38 52,-8 7 twin
-    rectangle.grid.3x2 pen .78 : body box 28,7 58,33 5 twin ; body box 28,-33 58,-7 5 twin ;
-      body box -15,7 15,33 5 spokes 2
+    rectangle.grid.3x2 pen .78 : body box 26,7 49,42 5 twin ; body box 26,-42 49,-7 5 twin ;
+      body box -11.5,7 11.5,42 5 spokes 2
     rectangle.3.group pen .85 : body box -48,-38 -4,-8 6 ; body box -54,8 2,38 6 ; body box 18,-30 54,30 6
     rectangle.split.2x1 : + rectangle ; mark 0,-41 0,41 pen .85
     rectangle.split.3x1 : + rectangle ; mark 18,-41 18,41 twin pen .85
@@ -82,7 +82,8 @@ extension SymbolDrawings {
       solid circle -45,0 4 ; -50,-28 -38,-28 ; -50,28 -38,28
     calendar.day.timeline.right : + calendar.day.timeline.left flip
     calendar.day.timeline.leading mirrors : + calendar.day.timeline.left
-    app.connected.to.app.below pen .9 : box -17,-50 17,-16 9 ; 0,-16 0,16 ; body box -17,16 17,50 9
+    app.connected.to.app.below pen .9 : box -39,-49 -3,-13 10 ; -21,-13 -21,0,10 21,0,10 21,13 ;
+      body box 3,13 39,49 10
     selection.pin.in.out pen .85 : -30,-28 -30,34 spokes 2 ; solid circle -30,-38 7 spokes 2
     lines.measurement.horizontal pen .8 : 48,-36 48,36 twin ; 24,-20 24,20 twin ; 0,-20 0,20
     lines.measurement.vertical : + lines.measurement.horizontal turn 90

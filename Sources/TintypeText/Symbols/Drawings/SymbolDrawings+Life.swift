@@ -28,7 +28,9 @@ extension SymbolDrawings {
       level 2
     person.line.dotted.person : + person size .62 at 42,0 twin pen .85 ; solid circle 13,-6 .3 twin pen .8 ;
       solid circle 0,-6 .3 pen .8
-    person.and.background.dotted : + person size .72 pen .9 ; solid circle 0,-48 .5 spokes 14 pen .8
+    person.and.background.dotted : + person size .72 pen .9 ; solid circle 54,-42 .5 twin pen .8 ;
+      solid circle 27,-42 .5 twin pen .8 ; solid circle 54,-14 .5 twin pen .8 ; solid circle 54,14 .5 twin pen .8 ;
+      solid circle 54,42 .5 twin pen .8 ; solid circle 31,-14 .5 twin pen .8
     person.3.sequence : + person size .75 at 40,0 pen .88 ; front + person size .75 pen .88 ;
       front + person size .75 at -40,0 pen .88
     smiley : + face.smiling
@@ -45,7 +47,7 @@ extension SymbolDrawings {
     hand.point.up pen .88 : body -16,14 arc -8,-36 8 180 360 0,-8 curve 16,-10 38,-6 38,10 curve 38,36 28,48 8,48
       curve -14,48 -24,32 -36,12 curve -40,0 -26,-4 -16,14 close ; mark 12,-6 12,6 pen .6 ; mark 25,-3 25,8 pen .6
     hand.point.up.left : + hand.point.up turn -30
-    hand.tap : + hand.point.up size .85 at 2,9 ; arc -5,-22 24 160 380 pen .7
+    hand.tap : + hand.point.up size .92 at 9,10 ; arc 1,-20 29 160 380 pen .7 ; arc 1,-20 45 150 215 pen .7
     hand.draw : + hand.point.up size .85 turn -20 at 10,9 ;
       -48,-8 curve -50,-50 -14,-48 0,-42 curve 14,-36 28,-38 38,-46 pen .7
     rectangle.and.hand.point.up.left : box -54,-44 40,18 10 pen .9 ; gap circle 20,18 27 ;
@@ -79,8 +81,8 @@ extension SymbolDrawings {
       -12,-31 0,-43 12,-31
     sunset pen .88 : body arc 0,28 22 180 360 close ; -52,42 52,42 ; 38,24 50,24 twin ; 28,0 36,-8 twin ; 0,-12 0,-42 ;
       -12,-23 0,-11 12,-23
-    sun.rain : + sun.max size .7 at 0,-18 pen .85 ; -20,32 -26,46 pen .8 second ; 3,32 -3,46 pen .8 second ; 26,32
-      20,46 pen .8 second
+    sun.rain : + sun.max size .8 at 0,-16 pen .85 ; -44,34 -52,52 pen .8 second ; -12,36 -19,52 pen .8 second ;
+      20,36 13,52 pen .8 second ; 52,34 44,52 pen .8 second
     cloud.sun : + sun.max size .6 at 30,-16 pen .78 second ; front + cloud size .85 at -14,14 pen .95
     cloud.moon : + moon size .6 at 30,-14 pen .85 ; front + cloud size .85 at -14,12 pen .95
     cloud.rain : + cloud size .9 at 0,-16 ; -20,28 -28,46 pen .8 second ; 3,28 -5,46 pen .8 second ; 26,28 18,46 pen .8
@@ -117,8 +119,9 @@ extension SymbolDrawings {
     dog pen .9 : body -22,-36 curve -8,-42 8,-42 22,-36 curve 34,-10 36,42 0,42 curve -36,42 -34,-10 -22,-36 close ;
       body 24,-36 curve 46,-38 58,-4 46,8 curve 36,12 30,-6 24,-36 close twin ; mark solid circle 12,-8 1 twin ;
       mark solid -6,14 6,14 0,21 close pen .6
-    fish pen .9 : body 52,0 curve 34,-38 -10,-36 -30,-6 -52,-24 -52,24 -30,6 curve -10,36 34,38 52,0 close ;
-      mark solid circle 28,-4 1
+    fish pen .9 : body 65,0 curve 44,-42 -10,-40 -38,-7 -65,-28 -65,28 -38,7 curve -10,40 44,42 65,0 close ;
+      body 22,-31 curve 14,-46 0,-53 -14,-53 -8,-27 ; body 22,31 curve 14,46 0,53 -14,53 -8,27 ;
+      mark solid circle 38,-5 1.5
     lungs pen .9 : body 14,-24 curve 34,-40 56,20 48,40 curve 40,46 14,36 14,20 close twin ; 0,-46 0,-12 14,2 twin
     ear pen .9 : body -28,-14 curve -28,-58 34,-56 32,-12 curve 30,10 14,14 10,32 curve 4,52 -24,48 -24,28 ;
       mark -12,-10 curve -12,-34 16,-32 15,-12 pen .75 ; mark -12,-6 curve 4,-4 2,14 -10,14 pen .75

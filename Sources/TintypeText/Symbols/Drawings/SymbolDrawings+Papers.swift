@@ -23,8 +23,10 @@ extension SymbolDrawings {
       mark 17,8 31,8 pen .7 ; mark -14,25 31,25 pen .75
     book.closed room 3,-11 .62 : body -35,-48,11 35,-48,5 35,26 -35,26 close pen .92 ; -35,20 -35,48,11 36,48 pen .92 ;
       31,27 31,47 pen .7
-    book.pages : + book ; mark 14,-14 37,-16 twin pen .55 ; mark 14,2 37,0 twin pen .55
-    magazine : + book ; mark solid box 14,-20 37,2 2 pen .4
+    book.pages pen .92 : -40,-34 -14,-52,5 -2,-34 ; 4,-38 24,-52,5 28,-34 pen .8 ; body box -40,-34 40,52 8 ;
+      mark -20,-10 20,-10 pen .72 ; mark -20,9 20,9 pen .72 ; mark -20,28 4,28 pen .72
+    magazine pen .92 : -38,-36 24,-53,6 24,-36 ; body box -38,-36 38,53 8 ; mark solid box -20,-17 20,12 2 pen .4 ;
+      mark -20,32 20,32 pen .75
     books.vertical pen .8 : body box -54,-28 -34,44 4 ; body box -34,-14 -2,44 4 ; body box -2,-44 20,44 4 ;
       body box -10,-37 10,37 4 turn -9 at 42,6 ; mark -24,0 -12,0 pen .7 ; mark -24,30 -12,30 pen .7 ;
       filled mark -34,-34 -34,50 pen .5 ; filled mark -2,-50 -2,50 pen .5

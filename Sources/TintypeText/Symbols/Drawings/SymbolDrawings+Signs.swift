@@ -41,7 +41,7 @@ enum SymbolDrawings {
       solid box 0,-40 26,-14 0 pen .05 ; solid box -26,-14 0,14 0 pen .05 ; solid box 26,-14 52,14 0 pen .05 ;
       solid -52,14 -26,14 -26,40 -52,40,11 close pen .05 ; solid box 0,14 26,40 0 pen .05
     play : body -30,-42,4 42,0,4 -30,42,4 close
-    pause pen .9 : body box -27,-37 -10,37 3 twin
+    pause : outlined 14.5,-34 14.5,34 twin pen 1.45 ; filled body box -26,-37 -10,37 3 twin pen .9
     stop : body box -35,-35 35,35 8
     """
 

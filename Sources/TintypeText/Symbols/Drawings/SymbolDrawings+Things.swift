@@ -12,8 +12,8 @@ extension SymbolDrawings {
       mark -12,42 -12,16 12,16 12,42 pen .8
     door.right.hand.closed pen .92 : body box -30,-48 30,48 6 ; mark solid circle -14,3 1.5
     door.left.hand.closed : + door.right.hand.closed flip
-    studentdesk pen .9 : -50,-30 50,-30 pen 1.3 ; body -38,-28 -38,-6 38,-6 38,-28 ; 38,-6 43,38 twin ;
-      -40,20 40,20 pen .7
+    studentdesk pen .9 : -22,-12 -22,-50,8 22,-50,8 22,-12 ; -42,-11 42,-11 pen 1.3 ; body -33,-9 -33,11 33,11 33,-9 ;
+      33,11 37,50 twin ; -35,34 35,34 pen .7
     bed.double pen .9 : body -54,24 -54,-4,10 54,-4,10 54,24 close ; -44,-5 -44,-36,9 44,-36,9 44,-5 ;
       6,-5 6,-19,5 32,-19,5 32,-5 twin pen .7 ; 52,24 52,37 twin
     car pen .9 : body -50,-2,6 -34,-38,10 34,-38,10 50,-2,6 50,26,5 -50,26,5 close ; mark -38,-9 38,-9 pen .8 ;
@@ -28,8 +28,8 @@ extension SymbolDrawings {
     trophy pen .9 : body -27,-45 27,-45 curve 29,-6 16,12 0,14 curve -16,12 -29,-6 -27,-45 close ;
       28,-35 45,-35 curve 46,-14 36,-5 21,-3 twin pen .8 ; 0,14 0,40 pen 1.2 ; -21,44 21,44 pen 1.2
     medal pen .9 : body circle 0,20 27 ; -12,-5 -32,-46 -10,-46 0,-24 twin ; mark solid + star size .27 at 0,20 pen .3
-    graduationcap pen .9 : body -32,2 -32,24 curve -18,42 18,42 32,24 32,2 ;
-      over body 0,-40,4 58,-13,2 0,14,4 -58,-13,2 close ; 48,-6 48,30 pen .7
+    graduationcap pen .9 : body -36,-2 -36,24 curve -20,44 20,44 36,24 36,-2 ;
+      over body 0,-52,4 66,-19,2 0,14,4 -66,-19,2 close ; 53,-11 53,40 pen .7 ; 53,44 53,56 pen 1.3
     briefcase pen .92 : body box -51,-25 51,42 10 ; -19,-26 -19,-43,7 19,-43,7 19,-26 ; mark -50,3 50,3 pen .75
     suitcase pen .92 : body box -51,-25 51,42 10 ; -17,-26 -17,-43,7 17,-43,7 17,-26 ; mark 30,-25 30,42 twin pen .75
     cube pen .9 : body 0,-49,4 44,-25,4 44,25,4 0,49,4 -44,25,4 -44,-25,4 close ; mark -42,-23 0,0 42,-23 pen .85 ;
@@ -84,7 +84,7 @@ extension SymbolDrawings {
     umbrella pen .9 : body -48,0 curve -44,-56 44,-56 48,0 close ; 0,1 arc -11,36 11 0 180
     party.popper pen .88 : body -46,46 -22,-16 16,22 close ; -4,-18 curve 6,-26 6,-36 2,-46 ;
       18,4 curve 28,-4 38,-2 46,2 ; 12,-12 32,-32 ; solid circle 44,-20 .8 ; solid circle 22,-44 .8
-    road.lanes pen .9 : 28,-42 50,42 twin ; 0,-42 0,-29 ; 0,-10 0,6 ; 0,24 0,42
+    road.lanes pen .9 : 34,-33 67,33 twin ; 0,-33 0,-23 ; 0,-7 0,4 ; 0,20 0,33
     recordingtape : circle 32,0 21 twin ; -32,21 32,21
     basket pen .9 : body -46,-10 46,-10 36,42,8 -36,42,8 close ; -52,-10 52,-10 ; 28,-11 12,-42 twin ;
       mark 16,6 14,26 twin pen .75

@@ -1,0 +1,984 @@
+extension SymbolMeasure {
+  /// Names, then the figures that they share, at the medium scale. `docs/symbols.md` explains the columns.
+  ///
+  /// The boxes were measured from the exported symbols in andrilla-llc/sf-symbols. Trailing margins, and symbols that
+  /// cannot be exported, are from SF Symbols 4 in g-a-v-i-n/sf-symbols. Some unseen extents are from the exports in
+  /// husker-dev/sf-symbols, and from the frames that iamcgn/swiftui-web recorded on macOS 26.
+  static let table: String = """
+    a character : 59.3 72.1 12.46 12.46 0.8 -2 0 7 3
+    airplane : 110 99.4 12.46 0.7 14.4 -10 -12 5 2
+    airplayaudio : 100 98.3 8.7 8.7 13.1 -4 -3 2 2
+    airplayaudio.badge.exclamationmark : 117.6 98.3 -8.9 8.7 13.1 -7 -3 3 2 + 6.5 6.7 0 0 @ -34 -24 50
+    alarm : 93.4 101.2 8.7 8.7 11.2 -3 -4 2 6
+    alarm.waves.left.and.right : 175.1 101.2 8.7 8.7 11.3 -14 -4 7 6
+    ant : 81.4 116.6 12.46 12.46 22.1 -8 3 6 6 + 0 0.7 0 0.7
+    antenna.radiowaves.left.and.right : 103.7 90.7 8.7 8.7 9.8 -13 -6 8 2
+    antenna.radiowaves.left.and.right.slash : 103.7 102.8 8.7 8.7 9.8 -10 -5 8 2 + 6.7 0.9 0 3.9 @ 1 -4 95
+    app hand.raised.app.fill : 90 89.9 12.46 12.46 9.7 -6 -6 3 3
+    app.badge : 99 98.8 12.46 3.5 9.7 -5 -5 1 1 + 6.7 0 0 6.7 @ 33 -32 34
+    app.badge.fill : 98.3 98.5 12.46 3.4 9.7 -4 -4 1 1 + 6.7 0 0 6.7 @ 32 -32 34
+    app.badge.checkmark app.badge.clock : 110.9 99.3 12.46 -8.4 19.1 -5 -5 1 2 + 0 0 6.7 6.6 @ 31 25 50
+    app.badge.checkmark.fill : 114.8 99.2 12.46 -9.6 19 -7 -4 4 2 + 0 0 6.6 6.7 @ 33 25 50
+    app.badge.clock.fill : 114.8 99.2 12.46 -12.3 19 -7 -4 4 2 + 0 0 6.6 6.7 @ 33 25 50
+    app.connected.to.app.below : 86.2 106.2 12.46 12.46 17.9 -5 -8 6 7
+    apple.logo applelogo : 78.6 96.6 5.9 4.3 10.4 0 0 0 0
+    apple.terminal checkerboard.rectangle filemenu.and.selection film macwindow person.crop.rectangle
+    person.text.rectangle photo pianokeys rectangle rectangle.bottomthird.inset.filled rectangle.dashed
+    rectangle.inset.bottomleft rectangle.inset.bottomleft.filled rectangle.inset.bottomright
+    rectangle.inset.bottomright.filled rectangle.inset.filled rectangle.inset.topleft rectangle.inset.topleft.filled
+    rectangle.inset.topright rectangle.inset.topright.filled rectangle.split.1x2 rectangle.split.2x1 rectangle.split.2x2
+    rectangle.split.3x1 rectangle.split.3x3 rectangle.topthird.inset.filled server.rack sidebar.leading sidebar.left
+    sidebar.right sidebar.trailing tablecells terminal : 115.1 89.9 12.46 12.46 9.7 -2 -5 1 3
+    appletvremote.gen1 : 52.6 107.9 12.46 12.46 18.6 -7 -2 7 5
+    appletvremote.gen1.fill : 48.4 107.9 12.46 12.46 18.6 -2 -2 7 5
+    appletvremote.gen2 : 49 107.9 12.46 12.46 18.6 -5 -2 9 5
+    appletvremote.gen2.fill : 47.2 107.9 12.46 12.46 18.6 -3 -2 8 5
+    appletvremote.gen3 : 50.7 107.9 12.46 12.46 18.6 -4 -2 8 5
+    appletvremote.gen3.fill : 47.4 107.9 12.46 12.2 18.7 -1 -2 7 5
+    appletvremote.gen4 : 47.6 107.9 12.46 12.46 18.6 -7 -2 9 5
+    appletvremote.gen4.fill : 43.2 107.9 12.46 12.46 18.7 -2 -2 7 5
+    applewatch : 70.8 104.5 16.9 12.3 17 -11 -15 6 8
+    applewatch.radiowaves.left.and.right : 156.2 104.5 8.7 8.7 17.1 -24 -15 17 8
+    applewatch.slash : 83.3 104.5 8.3 8.3 17 -16 -15 4 8 + 0 6.7 0 6.7 @ 0 0 83
+    apps.iphone iphone platter.2.filled.iphone platter.filled.bottom.iphone platter.filled.top.iphone
+    : 62.8 103.4 18.7 18.7 16.4 -10 -9 10 10
+    apps.iphone.badge.plus : 83.7 109.8 -2.2 18.7 22.9 -9 -8 7 8 + 0 6.7 6.7 0 @ -17 30 50
+    aqi.high : 124.9 121.1 16.3 -5.1 25.3 -5 -7 5 5
+    aqi.low : 101 116.2 18.7 18.7 22.9 -6 -7 5 5
+    aqi.medium : 103.4 118.6 17.5 17.5 24 -7 -7 5 5
+    archivebox : 97.6 89.9 12.46 12.46 9.8 -4 -5 4 3
+    arrow.2.circlepath arrow.triangle.2.circlepath arrow.trianglehead.2.clockwise.rotate.90
+    : 119.1 99.5 -1 -1 14.5 -4 -5 2 4 + 0 0.9 0 0.9
+    arrow.2.squarepath : 120.9 89.9 12.46 12.46 9.8 -3 -5 7 3
+    arrow.3.trianglepath : 102.1 106.8 10 10 22.9 -3 -3 2 2
+    arrow.backward arrow.forward arrow.left arrow.right : 90.7 74 12.46 12.46 1.7 0 -4 4 4
+    arrow.backward.to.line arrow.forward.to.line arrow.left.to.line arrow.right.to.line
+    : 101 74 12.46 12.46 1.8 -9 -4 6 4
+    arrow.branch arrow.triangle.branch arrow.trianglehead.branch : 89.8 91.3 12.46 12.46 12.6 -8 -7 9 11 + 0 0.6 0 0.6
+    arrow.circlepath clock.arrow.circlepath clock.arrow.trianglehead.counterclockwise.rotate.90
+    : 109.1 99.5 -0.7 -0.7 14.5 -6 -5 3 4 + 0 0.9 0 0
+    arrow.clockwise arrow.counterclockwise : 86.2 104.9 8.7 8.7 11.5 -4 -2 3 3
+    arrow.down arrow.up : 74 92.3 12.46 12.46 10.9 -4 -2 4 1
+    arrow.down.backward arrow.down.forward arrow.down.left arrow.down.right
+    : 72.1 72 12.46 12.46 0.9 -3 -3 5 4 + 0.5 0 0 0
+    arrow.down.circle.badge.pause arrow.down.circle.badge.xmark
+    : 118.1 106.3 8.7 -9.7 14.5 -5 -5 3 0 + 6.7 0 0 6.7 @ 34 -28 50
+    arrow.down.circle.badge.pause.fill arrow.down.circle.badge.xmark.fill
+    : 118.1 106.3 8.7 -9.7 14.5 -5 -5 2 4 + 6.7 0 0 6.7 @ 34 -28 50
+    arrow.down.left.and.arrow.up.right arrow.up.left.and.arrow.down.right : 93 93.1 12.46 12.46 11.3 -3 -3 3 3
+    arrow.down.message arrow.up.message checkmark.message ellipsis.message plus.message
+    : 110.7 102.3 8.7 8.7 15.9 -5 -8 6 7
+    arrow.down.message.fill arrow.up.message.fill checkmark.message.fill ellipsis.message.fill plus.message.fill
+    : 110.7 101.8 8.7 8.7 15.7 -5 -7 6 7
+    arrow.down.right.and.arrow.up.left arrow.up.right.and.arrow.down.left : 95.2 97.4 12.46 12.46 13.7 1 -2 2 0
+    arrow.down.to.line arrow.up.to.line : 74 100.9 12.46 12.46 15.4 -4 -9 4 6
+    arrow.down.to.line.alt arrow.down.to.line.compact arrow.up.to.line.compact : 74 86 12.46 12.46 7.8 -4 -2 1 4
+    arrow.left.and.right : 96.1 60.3 12.46 12.46 -5.1 -6 -4 3 4
+    arrow.left.arrow.right : 94.2 115.3 12.46 12.46 22.5 -7 -8 4 4 + 0 0 0 0.5
+    arrow.left.to.line.compact arrow.right.to.line.compact : 86 74 12.46 12.46 1.7 -2 -4 4 1
+    arrow.merge arrow.triangle.merge arrow.trianglehead.merge : 58.4 95.5 12.46 12.46 12.5 -7 -10 4 9 + 0.6 0 0 0
+    arrow.swap arrow.triangle.swap : 95.8 95.6 12.46 12.46 12.6 -10 -10 11 9 + 0.6 0.9 0.6 0.9
+    arrow.triangle.pull : 50.3 95.6 12.46 12.46 12.6 -9 -9 9 9 + 0.6 0.9 0 0
+    arrow.trianglehead.2.clockwise : 99.6 119.1 8.7 8.7 24.3 -5 -4 4 2 + 0.9 0 0.9 0
+    arrow.trianglehead.clockwise arrow.trianglehead.counterclockwise gobackward gobackward.10 gobackward.15
+    gobackward.30 goforward goforward.10 goforward.15 goforward.30 leaf.arrow.circlepath slider.horizontal.2.gobackward
+    : 99.6 109 8.7 8.7 14.5 -5 -6 4 3 + 0.9 0 0 0
+    arrow.trianglehead.turn.up.right : 73.1 88.7 12.46 12.46 12.6 -10 -5 7 9 + 1 0 0 0.6
+    arrow.turn.down.left arrow.turn.down.right : 91.6 76.8 12.46 12.46 0.6 -1 -6 2 3
+    arrow.turn.up.left arrow.turn.up.right : 91.6 76.8 12.46 12.46 3.4 -1 -6 2 3
+    arrow.up.and.down : 60.3 96.2 12.46 12.46 12.8 -4 -6 4 3
+    arrow.up.and.down.and.arrow.left.and.right : 112.5 112.7 9.9 10 21.1 -10 -9 5 5 + 0.6 0.6 0.6 0.6
+    arrow.up.arrow.down : 115.3 94.2 12.46 12.46 11.9 -8 -8 4 4 + 0.5 0 0.5 0
+    arrow.up.backward arrow.up.forward arrow.up.left arrow.up.right : 72.1 72 12.46 12.46 0.8 -3 -3 5 4
+    arrow.up.bin xmark.bin : 117.1 89.9 12.46 12.46 9.8 -1 -5 6 3
+    arrow.up.bin.fill xmark.bin.fill : 116.1 89.9 12.46 12.46 9.8 0 -5 7 3
+    arrow.up.circle.badge.clock arrow.uturn.backward.circle.badge.ellipsis arrow.uturn.left.circle.badge.ellipsis
+    checkmark.circle.badge.plus checkmark.circle.badge.questionmark checkmark.circle.badge.xmark circle.badge.checkmark
+    circle.badge.exclamationmark circle.badge.minus circle.badge.plus circle.badge.questionmark circle.badge.xmark
+    clock.badge.checkmark clock.badge.exclamationmark clock.badge.questionmark clock.badge.xmark globe.badge.clock
+    pencil.tip.crop.circle.badge.arrow.forward : 118 100.1 8.7 -9.7 15.1 -5 -5 2 3 + 0 0 6.7 6.7 @ 34 25 50
+    arrow.uturn.backward arrow.uturn.forward arrow.uturn.left arrow.uturn.right : 92.2 91.2 12.46 12.46 10.4 -2 -6 3 5
+    arrow.uturn.down : 91.1 92.5 12.46 12.46 10.9 -6 -1 5 3
+    arrow.uturn.down.circle.fill : 99.6 99.5 8.7 8.7 14 -5 -5 4 4
+    arrow.uturn.up : 91.1 92.5 12.46 12.46 11.2 -6 -1 5 3
+    arrowshape.backward arrowshape.left : 105.3 89.6 7.1 11.6 9.5 -6 -6 3 4
+    arrowshape.down arrowshape.up : 89.6 105.3 12.46 12.46 17.4 -6 -6 4 3
+    arrowshape.forward arrowshape.right : 105.2 89.6 11.6 7.1 9.5 -6 -6 3 4
+    arrowshape.turn.up.backward arrowshape.turn.up.left : 105.3 89.6 7.1 11.6 9.5 -6 -6 1 4
+    arrowshape.turn.up.backward.badge.clock : 124.2 98.8 7.1 -7.4 18.8 -8 -6 4 2 + 0 0 6.7 6.7 @ 37 25 50
+    arrowshape.turn.up.forward arrowshape.turn.up.right : 105.2 89.6 11.6 7.1 9.5 -6 -6 1 4
+    arrowshape.turn.up.left.2 : 129.5 89.6 8 11.1 9.5 -9 -6 5 4
+    arrowtriangle.backward arrowtriangle.left : 79.6 77.6 10 12.46 3.6 -1 -2 2 3
+    arrowtriangle.backward.fill arrowtriangle.left.fill : 79.6 77.6 10 12.46 3.6 -1 -2 2 1
+    arrowtriangle.down arrowtriangle.up : 77.6 79.7 10 10 4.6 -2 -1 3 2
+    arrowtriangle.forward arrowtriangle.right : 79.6 77.6 12.46 10 3.6 -1 -2 2 3
+    arrowtriangle.forward.fill arrowtriangle.right.fill : 79.6 77.6 12.46 10 3.6 -1 -2 2 1
+    arrowtriangle.left.and.line.vertical.and.arrowtriangle.right : 145.5 102.1 5.1 5.1 15.8 -13 -5 17 4 + 0 1.3 0 1.3
+    arrowtriangle.right.and.line.vertical.and.arrowtriangle.left : 133.3 102.1 11.2 11.2 15.8 -12 -5 16 4
+    arrowtriangle.right.and.line.vertical.and.arrowtriangle.left.fill : 132.6 102.1 11.5 11.5 15.8 -12 -5 17 4
+    asterisk : 87 100.8 12.46 12.46 15.2 1 1 4 2
+    at : 101.2 103.9 8.7 8.7 18.7 -1 -1 2 0
+    at.badge.minus at.badge.plus : 125.3 104.7 -15.4 8.7 18.7 -2 -1 2 3 + 6.7 6.7 0 0 @ -38 -28 50
+    atom : 106 117.6 8.7 8.7 23.6 -8 -5 3 3 + 0 5.8 0 5.8
+    av.remote : 55.8 114.4 12.46 12.46 21.9 -7 -7 9 7
+    backpack : 80.3 122.5 12.46 12.46 23.5 -9 -14 4 6
+    backward : 132.6 74.5 2.1 13.2 2 -14 -5 14 8
+    backward.end forward.end : 74.5 74.5 12.46 12.46 2 -13 -5 13 8
+    backward.end.fill forward.end.fill : 90.3 74.5 12.46 12.46 2 -12 -5 10 8
+    backward.end.alt forward.end.alt : 140.7 74.5 12.46 12.46 2 -20 -5 20 8
+    backward.end.alt.fill forward.end.alt.fill : 156.5 74.5 12.46 12.46 2 -19 -5 17 8
+    badge.plus.radiowaves.right : 117.5 94.3 8.7 9.6 11.9 -8 -3 14 9 + 0.6 0 0.6 0
+    bag : 86.6 98.2 12.46 12.46 13.9 -5 -6 4 5
+    bag.badge.minus bag.badge.plus bag.badge.questionmark
+    : 107.5 107.4 -8.4 12.46 23 -4 -6 3 5 + 0 6.7 6.7 0 @ -29 29 50
+    bag.badge.minus.fill bag.badge.plus.fill bag.badge.questionmark.fill
+    : 111.4 107.4 -12.3 12.46 23 -7 -6 5 5 + 0 6.7 6.7 0 @ -31 29 50
+    balloon : 63 132.8 12.46 12.46 30.8 -9 -15 4 5
+    bandage : 101.3 101.4 11.2 11.2 15.2 -5 -5 5 5 + 2.7 2.7 2.8 2.7
+    bandage.fill : 100.3 100.3 11.2 11.2 14.9 -6 -5 3 3 + 2.8 2.7 2.8 2.7
+    banknote : 128.9 80.7 12.46 12.46 5.1 -11 -8 0 2
+    barcode : 94.8 74.9 12.46 12.46 2.1 -4 -3 3 2
+    basket : 114.4 104.6 12.46 12.46 14.9 -13 -11 4 6
+    basketball camera.aperture chart.pie circle circle.dashed circle.inset.filled circle.lefthalf.filled
+    circle.righthalf.filled clock face.smiling gauge gauge.with.dots.needle.33 gauge.with.dots.needle.50
+    gauge.with.dots.needle.67 gauge.with.dots.needle.bottom.50 gauge.with.needle globe globe.americas
+    globe.asia.australia globe.europe.africa largecircle.circle lifepreserver moonphase.first.quarter
+    moonphase.full.moon moonphase.last.quarter moonphase.new.moon moonphase.waning.crescent moonphase.waning.gibbous
+    moonphase.waxing.crescent moonphase.waxing.gibbous network nosign opticaldisc pencil.tip.crop.circle
+    person.crop.circle record.circle safari smallcircle.filled.circle smiley soccerball speedometer target timer
+    volleyball : 99.6 99.5 8.7 8.7 14.5 -5 -5 4 4
+    battery.0 battery.100 battery.25 battery.50 battery.75 : 144.5 66.1 12.46 12.46 -2.2 -13 -8 6 6
+    battery.100.bolt : 144.5 66.1 12.46 12.46 -2.2 -13 1 6 4 + 1.3 0 1.3 0
+    bed.double : 123.7 82.4 12.46 12.46 5.9 -7 -10 5 6
+    bed.double.badge.checkmark : 145 85.4 12.46 -8.8 8.9 -7 -10 5 5 + 0 0 6.6 6.6 @ 48 18 50
+    bed.double.badge.checkmark.fill : 148.5 85.4 12.46 -12.3 8.9 -9 -10 6 5 + 0 0 6.6 6.7 @ 49 18 50
+    bell : 92.1 100.8 10.3 10.4 15.1 -4 -5 7 4
+    bell.fill : 92.1 102.7 10.3 10.4 16.1 -4 -7 5 3
+    bell.and.waves.left.and.right : 174.1 100.8 8.7 8.7 15.1 -13 -5 13 4
+    bell.and.waves.left.and.right.fill : 174.1 102.7 8.7 8.7 16.1 -13 -7 13 3
+    bell.badge : 92.1 101.2 10.3 10.4 15.1 -4 -5 7 4 + 6.7 0 0 1.5 @ 24 -34 34
+    bell.badge.fill : 92.1 103.1 10.3 10.4 16.1 -4 -7 5 3 + 6.7 0 0 1.5 @ 24 -35 34
+    bell.badge.circle message.badge.circle : 99.6 99.5 8.7 8.7 14.5 -5 -5 4 4 + 0 0 6.6 6.7 @ 24 24 51
+    bell.badge.slash : 95.1 101.2 10.3 10.3 15.1 -2 -5 5 4 + 0 0 6.7 6.7 @ 22 25 51
+    bell.badge.slash.fill : 95.2 103.1 10.2 10.2 16.1 -2 -7 4 3 + 0 0 6.7 6.7 @ 22 26 51
+    bell.badge.waveform : 101.2 107.1 10.3 1.2 15.1 -11 -3 7 3 + 6.7 0 0 6.7 @ 25 -28 51
+    bell.badge.waveform.fill : 101.1 109 10.4 1.3 16.1 -11 -5 6 3 + 6.7 0 0 6.7 @ 25 -29 51
+    bell.slash : 95.1 100.8 10.3 7.4 15.1 -2 -5 5 4 + 3.2 6.7 4.4 6.7 @ 0 1 95
+    bell.slash.fill : 95.2 102.7 10.2 7.4 16.1 -2 -7 4 3 + 3.2 6.6 2.5 6.7 @ 0 0 95
+    bicycle : 158.2 98.1 12.46 12.46 13.8 -2 -2 10 8
+    binoculars : 124.6 92.6 12.46 12.46 13.1 -4 -5 5 3
+    bird : 114.7 128 12.46 12.46 27.9 -9 -8 7 8 + 1.2 1.4 2.7 1.5
+    birthday.cake : 112.4 110.5 12.46 12.46 20.2 -8 -9 13 12
+    bitcoinsign : 59.8 111.3 12.46 12.46 20.4 -4 -4 7 0
+    bold : 58 69.8 12.46 12.46 -0.4 -5 1 4 2
+    bold.italic.underline : 176 87.2 12.46 12.46 15.9 -10 -2 13 4
+    bolt : 68.8 109.1 13.7 13.7 18.9 -8 -11 6 7 + 2.1 0 2.1 0
+    bolt.badge.a bolt.badge.checkmark bolt.badge.clock bolt.badge.xmark
+    : 91.5 110.1 13.7 -9 19.9 -12 -9 5 7 + 2.1 0 6.6 6.7 @ 21 30 50
+    bolt.horizontal : 134.6 60.4 10 10 -2.9 -14 -6 5 4 + 0 3 0 2.5
+    bolt.slash : 81.2 109.1 7.5 7.5 18.9 -4 -11 5 7 + 2.1 6.7 2.1 6.7 @ 0 0 81
+    bolt.slash.fill : 81.2 109.1 7.4 8.6 18.9 -4 -11 5 7 + 2.1 6.7 2.1 6.6 @ 0 0 81
+    bolt.trianglebadge.exclamationmark : 93.7 111.6 13.7 -17.9 21.4 -12 -10 6 7 + 2.1 0 6.6 6.7 @ 20 31 54
+    bolt.trianglebadge.exclamationmark.fill : 93.7 111.5 13.7 -13 21.4 -12 -9 6 7 + 2.1 0 6.7 6.7 @ 20 31 54
+    book : 108.4 90.6 12.46 12.46 10 -5 -8 5 5
+    book.fill : 112.4 89.5 12.46 12.46 9.5 -10 -9 7 3
+    book.badge.plus : 129.3 99.5 12.46 -8.4 18.9 -4 -6 4 3 + 0 0 6.7 6.7 @ 40 25 50
+    book.badge.plus.fill : 137.2 99 12.46 -16.3 18.9 -11 -6 8 3 + 0 0 6.7 6.6 @ 44 25 50
+    book.closed chart.bar.doc.horizontal doc doc.plaintext doc.richtext doc.text doc.text.image rectangle.portrait
+    sdcard simcard text.doc text.page wallet.pass : 82.1 104.6 12.46 12.46 17.1 -4 -2 5 3
+    book.pages : 88.3 110.4 12.46 12.46 20.7 -9 -6 8 4 + 1.7 0 0 0
+    bookmark : 65.8 104.7 18.1 18.1 17 -6 -7 6 6
+    bookmark.slash : 93.8 104.7 5.3 2.8 17 -6 -7 5 6 + 3.1 6.6 0 6.7 @ 0 -2 94
+    books.vertical : 120.6 108.2 12.46 12.46 17.2 -21 -6 11 2 + 0 0 0.9 0.7
+    books.vertical.fill : 116.8 108.3 12.46 12.46 17.4 -16 -5 13 1
+    brain : 128.5 108 8.7 8.7 18.7 -20 -14 6 6
+    brain.head.profile : 97.3 116.3 12.46 12.46 22.8 -9 -10 4 4
+    briefcase cross.case suitcase : 113 94.6 12.46 12.46 12 -7 -5 7 7
+    bubble bubble.left bubble.right captions.bubble quote.bubble text.bubble : 107.6 101 12.46 12.46 18.4 -5 -7 5 5
+    bubble.left.and.bubble.right bubble.left.and.exclamationmark.bubble.right bubble.left.and.text.bubble.right
+    : 140.2 111.6 12.46 12.46 20.7 -18 -13 8 4
+    building : 70.2 114.3 12.46 12.46 21.9 -9 -9 7 5
+    building.fill : 66.3 114.3 12.46 12.46 21.9 -5 -9 8 5
+    building.2 : 95 114.3 12.46 12.46 21.9 -11 -9 10 5
+    building.columns : 109 104.2 12.46 12.46 16.8 -10 -6 8 9
+    bus : 108.7 113.8 12.46 12.46 21.6 -11 -7 10 9
+    bus.fill : 106.8 112.9 12.46 12.46 21.3 -9 -6 11 9
+    cable.connector : 31.9 111.4 12.46 12.46 20.4 -2 -8 3 5
+    cable.connector.horizontal : 120.8 34.7 12.46 12.46 -17.9 -16 -4 2 3
+    cable.connector.slash : 82.2 111.4 -12.7 -12.7 20.4 -10 -8 5 5 + 0 6.6 0 6.7 @ 0 0 82
+    calendar note note.text : 97.3 89.9 12.46 12.46 9.8 -2 -5 5 3
+    calendar.badge : 110.3 95.6 12.46 -0.5 9.8 -2 -6 3 1 + 6.7 0 0 6.6 @ 38 -31 34
+    calendar.badge.checkmark calendar.badge.clock calendar.badge.exclamationmark calendar.badge.minus
+    calendar.badge.plus note.text.badge.plus : 118.2 99.1 12.46 -8.4 18.9 -1 -4 4 3 + 0 0 6.6 6.6 @ 34 25 50
+    calendar.badge.lock : 110.8 98.2 12.46 -1 18 0 -6 4 3 + 0 0 6.7 6.7 @ 30 24 51
+    calendar.day.timeline.leading calendar.day.timeline.left : 121.4 89.9 12.46 9 9.8 -9 -5 7 4
+    calendar.day.timeline.right : 121.5 89.9 9 12.46 9.8 -9 -5 7 4
+    camera : 119.9 93.1 12.46 12.46 9.8 -6 -5 2 3
+    camera.badge.clock camera.badge.ellipsis : 144.1 102.2 12.46 -11.8 18.9 -10 -4 3 2 + 0 0 6.7 6.7 @ 47 26 50
+    camera.viewfinder faceid qrcode.viewfinder viewfinder : 95.6 95.6 12.46 12.46 12.6 -6 -6 3 3
+    capsule : 125.3 93.6 8.7 8.7 11.5 -6 -6 4 3
+    car : 115.5 90.5 12.46 12.46 9.9 -6 -5 6 6
+    car.badge.gearshape : 127.1 120.3 12.46 0.9 9.9 -6 -8 4 6 + 6.7 0 0 6.6 @ 38 -35 51
+    car.side : 173.9 79 12.46 12.46 4.2 -9 -7 8 5
+    car.side.fill : 173.9 78.5 12.46 12.46 3.8 -9 -7 8 5
+    carrot : 112.3 112 11.2 11.2 21.7 -7 -7 7 7 + 3.2 1.2 1.4 3.1
+    cart : 112.7 95.9 10 12.46 16.2 -4 -3 2 3
+    cart.badge.clock cart.badge.minus cart.badge.plus cart.badge.questionmark
+    : 131.4 103.8 10 -6.3 16.2 -3 -5 3 4 + 6.7 0 0 6.7 @ 41 -27 50
+    cart.badge.clock.fill cart.badge.minus.fill cart.badge.plus.fill cart.badge.questionmark.fill
+    : 131.4 104.5 10 -6.3 16.2 -3 -4 3 4 + 6.7 0 0 6.7 @ 41 -27 50
+    cat : 133.5 115.1 12.46 12.46 22.5 -18 -15 4 4
+    cat.fill : 131.8 113.4 12.46 12.46 21.6 -16 -13 4 5
+    cellularbars : 124.2 84.7 12.46 12.46 7.1 -20 -7 12 5
+    character.cursor.ibeam : 97.4 101.6 12.46 12.46 15.4 -3 -5 10 6
+    character.textbox : 119.9 89.9 12.46 12.46 9.8 0 -5 0 3
+    character.textbox.badge.sparkles : 148.8 112.9 12.46 -16.4 9.8 0 -4 0 1 + 6.7 0 0 0 @ 39 -30 52
+    chart.bar : 124 91.9 12.46 12.46 10.7 -9 -2 11 2
+    chart.bar.fill : 122.6 91.3 12.46 12.46 10.1 -7 -1 10 2
+    chart.bar.xaxis chart.bar.xaxis.ascending : 108.9 90.1 12.46 12.46 9.9 -4 -3 7 3
+    chart.bar.xaxis.ascending.badge.clock : 132.6 111 12.46 -11.2 30.7 -4 -2 5 2 + 0 0 6.7 6.7 @ 42 31 50
+    chart.line.downtrend.xyaxis chart.line.uptrend.xyaxis chart.xyaxis.line : 104.9 90.3 12.46 12.46 10.2 -2 0 5 6
+    checklist checklist.checked checklist.unchecked : 109.4 98.6 12.46 12.46 14.2 -5 -1 7 3
+    checkmark : 84.1 83.4 12.46 12.46 7.8 -7 -5 6 3
+    checkmark.circle.badge.airplane clock.badge.airplane xmark.circle.badge.airplane
+    : 123.6 112.8 8.7 -15.3 27.8 -10 -6 2 2 + 0 0 6.7 6.7 @ 36 31 51
+    checkmark.circle.trianglebadge.exclamationmark : 122 101.3 8.7 -14.6 16.3 -3 -5 2 4 + 0 0 6.6 6.7 @ 34 26 54
+    checkmark.circle.trianglebadge.exclamationmark.fill : 122 101.3 8.7 -13.7 16.3 -3 -5 2 4 + 0 0 6.6 6.7 @ 34 26 54
+    checkmark.shield exclamationmark.shield lock.shield xmark.shield : 81.2 98.6 12.46 14.4 15.4 -6 -5 4 2
+    checkmark.shield.fill exclamationmark.shield.fill lock.shield.fill xmark.shield.fill
+    : 79.9 97 12.46 14.4 14 -5 -3 3 2
+    chevron.backward chevron.left : 47.7 84.7 6.2 18.7 7.1 -5 -10 5 5
+    chevron.compact.down : 87 24.2 12.46 12.46 -24.4 -8 -7 4 7
+    chevron.compact.up : 87 24.2 12.46 12.46 -23.4 -8 -7 4 7
+    chevron.down : 84.8 47.7 12.46 12.46 -9.2 -10 -5 5 5
+    chevron.down.2 chevron.up.2 : 84.8 91.4 12.46 12.46 10.4 -10 -5 5 5
+    chevron.forward chevron.right : 47.7 84.7 18.7 6.2 7.1 -5 -10 5 5
+    chevron.left.2 chevron.right.2 : 91.4 84.9 12.46 12.46 7.2 -5 -10 5 5
+    chevron.left.forwardslash.chevron.right : 136.8 92.4 12.46 12.46 11 -11 -3 12 5
+    chevron.up : 84.8 47.7 12.46 12.46 -13.3 -10 -5 5 5
+    chevron.up.chevron.down : 65 94 12.46 12.46 11.8 -1 -4 9 11
+    circle.and.line.horizontal : 136.8 99.5 12.46 12.46 14.5 -11 -5 6 4
+    circle.dotted : 99.3 98.9 8.7 8.7 14.2 -5 -5 4 4
+    circle.grid.2x2 : 92.9 92.9 12.46 12.46 11.2 0 -1 1 1
+    circle.grid.3x3 : 100.3 95.7 12.46 12.46 12.7 0 0 8 9
+    circle.grid.cross : 113.5 115.7 8.7 8.7 22.6 -1 -1 1 1
+    circle.hexagongrid : 104.3 96.8 8.7 8.7 13.1 -7 -7 8 7
+    circle.slash network.slash : 99.6 99.5 8.7 8.7 14.5 -5 -5 4 4 + 5.4 5.4 5.5 5.4 @ 0 0 97
+    circlebadge : 74.8 74.8 8.7 8.7 2.1 0 0 0 0
+    clear heart.text.square person.crop.square qrcode square square.dashed square.grid.2x2 square.inset.filled
+    square.split.1x2 square.split.2x1 square.split.2x2 square.split.diagonal square.split.diagonal.2x2
+    square.text.square : 89.9 89.9 12.46 12.46 9.7 -4 -5 3 3
+    clipboard list.bullet.clipboard list.clipboard : 82.1 118.2 12.46 12.46 21.1 -4 -5 4 3
+    clock.arrow.2.circlepath : 118.5 99.5 -0.7 -0.7 14.5 -6 -5 2 4 + 0 0.9 0 0.9
+    clock.badge : 104.8 100.5 8.7 3.5 14.5 -9 -5 3 3 + 6.7 0 0 6.7 @ 35 -33 34
+    cloud : 116.7 77.3 8.7 6.2 3 -2 -3 5 4
+    cloud.bolt cloud.bolt.rain : 111.5 117.2 8.7 3.8 26 -2 -1 4 5
+    cloud.drizzle : 111.5 112 8.7 3.8 20.9 -2 -3 4 6
+    cloud.fog : 111.5 108 8.7 3.8 16.8 -2 -5 4 5
+    cloud.heavyrain cloud.rain : 111.5 112.2 8.7 3.8 21 -2 -3 4 6
+    cloud.moon : 128.3 84.4 4.6 -1 5.9 -5 -8 7 7 + 1 0 0 1.1
+    cloud.moon.fill : 127.7 82.5 4.9 -0.7 4.6 -4 -6 6 6
+    cloud.snow : 111.5 116.6 8.7 3.8 25.5 -2 -2 4 6
+    cloud.sun : 141.8 98.6 4.6 -4.6 11.8 -3 -3 6 6
+    cloud.sun.fill : 141.4 98.3 5 -4.6 11.8 -3 -2 6 5
+    cloud.sun.rain : 141.8 136.8 4.6 -4.6 33 -3 -3 6 7
+    cloud.sun.rain.fill : 141.2 136.9 5.2 -4.6 33 -3 -3 6 7
+    command : 92.2 92 12.46 12.46 10.6 -1 0 2 2
+    cone : 98.2 106.2 10 10 18.3 -5 -7 6 3
+    cpu : 98.2 98.2 12.46 12.46 14 -10 -10 3 3
+    creditcard giftcard : 114.7 83.4 12.46 12.46 6.5 -4 -5 2 3
+    creditcard.trianglebadge.exclamationmark : 137.9 92.6 12.46 -11.3 15.8 -3 -5 1 2 + 0 0 6.7 6.7 @ 42 21 54
+    creditcard.trianglebadge.exclamationmark.fill : 141.8 92.6 12.46 -14.6 15.8 -5 -5 3 2 + 0 0 6.7 6.7 @ 44 21 54
+    crop : 107 106.7 12.46 12.46 19.7 -7 -7 3 4
+    cross : 104.8 104.8 12.46 12.46 17.1 -5 -5 9 9
+    cross.fill : 101.4 101.4 12.46 12.46 15.4 -2 -1 9 9
+    cross.vial : 66.9 116.9 12.46 12.46 23.1 -5 -9 5 6
+    crown : 125.2 95.5 12.46 12.46 9.4 -13 -11 7 8
+    cube hexagon : 98 109.9 12.46 12.46 19.7 -8 -8 5 5 + 0.5 0 0.5 0
+    cube.fill : 98 109.1 12.46 12.46 18.9 -8 -8 5 5 + 0.5 0 0 0
+    cup.and.saucer : 126.8 94.7 12.46 12.46 12.1 -12 -11 6 6
+    curlybraces : 90.9 100.8 12.46 12.46 15.2 -8 1 18 4
+    cursorarrow : 55.8 99.6 12.7 12.46 14.9 -11 -9 5 5
+    cylinder cylinder.split.1x2 : 84 102.8 12.46 12.46 16.2 -7 -9 4 4
+    decrease.indent increase.indent : 112.9 84.5 12.46 12.46 7 -5 -5 10 4
+    delete.backward delete.left : 105.8 89.9 10 12.46 9.8 -7 -5 2 3
+    deskclock : 99.6 100.3 8.7 8.7 15.2 -5 -5 4 4
+    desktopcomputer display : 116.4 98.3 12.46 12.46 15.6 -7 -8 6 7
+    desktopcomputer.badge.checkmark : 139.2 100.8 12.46 -10.4 18.1 -8 -7 7 7 + 0 0 6.7 6.7 @ 45 26 50
+    desktopcomputer.trianglebadge.exclamationmark display.trianglebadge.exclamationmark
+    : 141.4 98.3 12.46 -11.7 15.6 -8 -8 6 7 + 0 0 6.6 6.7 @ 44 24 54
+    dial.low dial.min : 115.6 100.1 8.7 8.7 14.8 -13 -12 1 1
+    diamond : 110.7 110.7 10 10 20.1 -7 -7 4 4 + 1.8 1.8 1.8 1.8
+    dice square.on.square square.on.square.dashed : 103.3 102.2 12.46 12.46 15.9 -5 -9 7 7
+    divide : 80.5 71.8 12.46 12.46 0.9 -4 -10 3 5
+    doc.badge.arrow.up doc.badge.clock doc.badge.ellipsis doc.badge.plus rectangle.portrait.badge.plus
+    : 103 113.9 -8.4 12.46 26.3 -3 -1 3 2 + 0 6.7 6.7 0 @ -27 32 50
+    doc.badge.arrow.up.fill doc.badge.clock.fill doc.badge.ellipsis.fill doc.badge.plus.fill
+    rectangle.portrait.badge.plus.fill : 106.9 113.9 -12.3 12.46 26.3 -6 -1 5 2 + 0 6.7 6.7 0 @ -29 32 50
+    doc.badge.gearshape : 103.5 114.3 -8.9 12.46 26.7 -3 -2 3 2 + 0 6.7 6.6 0 @ -26 32 51
+    doc.badge.gearshape.fill : 107.4 114.3 -12.8 12.46 26.7 -6 -2 5 2 + 0 6.7 6.6 0 @ -28 32 51
+    doc.on.clipboard doc.on.doc : 99.8 122.8 12.46 12.46 26.1 -3 -4 5 4
+    doc.text.magnifyingglass : 89.8 112.6 12.46 4 23.2 -2 0 5 4
+    doc.zipper : 82.1 112 12.46 12.46 17.1 -4 -4 4 2
+    dog : 135.3 112.9 12.46 12.46 21.2 -19 -15 5 6
+    dog.fill : 132.3 110.8 12.46 12.46 19.6 -16 -12 6 6
+    dollarsign : 61.9 109.9 12.46 12.46 19.7 -2 -3 5 0
+    door.left.hand.closed door.right.hand.closed : 74.4 103.6 12.46 12.46 16.5 -11 -6 8 3
+    dot.radiowaves.forward dot.radiowaves.right : 79.5 95.4 8.7 8.7 12.6 -8 -9 6 7 + 0.6 0 0.6 0
+    dot.radiowaves.left.and.right : 127.2 87.6 8.7 8.7 8.6 -19 -5 8 3 + 0.5 0 0.5 0
+    dot.radiowaves.up.forward : 73.7 73.7 12.46 12.46 1.4 -3 -3 6 6
+    drop : 67.7 98.8 8.7 8.7 14.1 -5 -5 5 5
+    dumbbell : 123.5 72.2 12.46 12.46 0.8 -25 -8 13 8
+    dumbbell.fill : 123.5 72.3 12.46 12.46 0.9 -25 -8 16 7
+    ear : 75 104.1 12.46 8.7 15.7 -5 -5 4 4
+    ear.badge.checkmark : 93.7 107.2 12.46 -10 18.8 -10 -5 5 3 + 0 0 6.7 6.7 @ 22 29 50
+    ear.badge.waveform : 86.5 112.3 12.46 -2.8 23.9 -12 -4 5 4 + 0 0 6.6 6.7 @ 18 31 51
+    ear.trianglebadge.exclamationmark : 91.6 106 12.46 -7.8 17.6 -7 -3 3 5 + 0 0 6.7 6.7 @ 19 28 54
+    eject : 94 90.8 12.46 12.46 10.4 2 1 3 5
+    eject.fill : 92.8 90.1 12.46 12.46 9.8 3 2 3 5
+    ellipsis : 91.1 18.5 8.7 8.7 -26 -13 -4 5 3
+    ellipsis.circle.badge : 110.2 99.5 8.7 -1.8 14.5 -6 -5 1 4 + 5.6 0 0 6.7 @ 38 -32 34
+    ellipsis.rectangle : 105.7 68.4 12.46 12.46 -1 -14 -10 9 6
+    envelope : 117.8 84.1 12.46 12.46 6.8 -5 -5 5 4
+    envelope.arrow.triangle.branch : 117.8 116 12.46 12.46 22.6 -5 -10 5 8 + 0.8 0 0 0
+    envelope.badge : 131 92.8 12.46 -0.7 6.8 -5 -5 3 3 + 6.7 0 0 6.7 @ 49 -29 34
+    envelope.badge.minus envelope.badge.person.crop envelope.badge.plus
+    : 138.9 100.4 12.46 -8.6 23.1 -4 -3 4 2 + 0 0 6.6 6.7 @ 45 25 50
+    envelope.badge.minus.fill envelope.badge.person.crop.fill envelope.badge.plus.fill
+    : 142.6 100.4 12.46 -12.3 23.1 -7 -3 6 2 + 0 0 6.6 6.6 @ 46 25 50
+    envelope.badge.shield.half.filled : 135 100.5 12.46 -4.8 23.2 -5 -3 4 2 + 0 0 6.7 6.7 @ 42 25 51
+    envelope.badge.shield.half.filled.fill : 138.8 100.5 12.46 -8.5 23.2 -7 -3 6 2 + 0 0 6.7 6.7 @ 44 25 51
+    envelope.open : 117.8 112 12.46 12.46 21.2 -5 -4 5 3 + 1.3 0 0 0
+    envelope.open.badge.clock : 138.9 126.5 12.46 -8.6 35.7 -4 -8 4 1 + 1.3 0 6.7 6.7 @ 45 38 50
+    equal : 68 39.6 12.46 12.46 -15.4 -5 -7 5 9
+    eraser : 97.4 97.4 11.2 11.2 13.1 -8 -8 9 9 + 1.2 1.9 1.9 1.1
+    eraser.fill : 96.2 96.2 11.2 11.2 12.4 -8 -8 8 8 + 1.1 1.9 1.9 1.2
+    eraser.badge.xmark : 113.6 100.7 11.2 -5 16.4 -10 -7 8 7 + 1.2 1.9 6.7 6.7 @ 32 26 50
+    eraser.badge.xmark.fill : 113.7 100.2 11.2 -5 16.4 -10 -7 8 6 + 1.1 1.9 6.7 6.6 @ 32 25 50
+    eraser.slash : 99.4 97.5 11.2 11.2 13.1 -7 -8 8 9 + 6.7 1.9 3.7 6.7 @ 2 -1 94
+    eraser.slash.fill : 99.4 96.8 11.2 11.2 12.4 -7 -7 8 8 + 6.6 1.9 4.4 6.7 @ 2 -1 94
+    eraser.trianglebadge.exclamationmark : 113.4 100.3 11.2 -4.8 16 -9 -8 7 8 + 1.2 1.9 6.7 6.6 @ 30 25 54
+    eraser.trianglebadge.exclamationmark.fill : 113.5 99.8 11.2 -4.8 16 -9 -8 7 6 + 1.1 1.9 6.7 6.7 @ 30 25 54
+    eurosign : 71.9 87.1 12.46 12.46 8.3 -6 -3 1 0
+    exclamationmark : 13.9 92.8 12.46 12.46 11.5 -8 -2 6 1
+    exclamationmark.2 : 49.9 92.8 12.46 12.46 11.5 -13 -2 9 1
+    exclamationmark.3 : 86 92.8 12.46 12.46 11.5 -18 -2 13 1
+    externaldrive internaldrive opticaldiscdrive : 115.2 83.4 12.46 12.46 6.5 -6 -6 6 5
+    externaldrive.fill internaldrive.fill opticaldiscdrive.fill : 112.3 81.7 12.46 12.46 5.7 -3 -5 5 6
+    externaldrive.badge.checkmark externaldrive.badge.exclamationmark externaldrive.badge.minus
+    externaldrive.badge.person.crop externaldrive.badge.plus externaldrive.badge.questionmark externaldrive.badge.xmark
+    : 132.7 91.2 -5 12.46 14.4 -6 -7 5 4 + 0 6.7 6.6 0 @ -42 21 50
+    externaldrive.badge.checkmark.fill externaldrive.badge.exclamationmark.fill externaldrive.badge.minus.fill
+    externaldrive.badge.person.crop.fill externaldrive.badge.plus.fill externaldrive.badge.questionmark.fill
+    externaldrive.badge.xmark.fill : 131.1 90.4 -6.3 12.46 14.4 -4 -6 4 5 + 0 6.7 6.6 0 @ -41 20 50
+    externaldrive.badge.icloud : 139.9 87.7 -12.2 13.2 10.8 -9 -7 4 4 + 0 6.7 6.7 0 @ -44 18 51
+    externaldrive.badge.icloud.fill : 140 86.9 -15.2 13.2 10.8 -9 -6 3 4 + 0 6.7 6.7 0 @ -44 18 51
+    externaldrive.badge.wifi : 131.4 84.5 -3.7 12.1 7.6 -3 -7 6 5 + 0 6.7 6.7 0 @ -40 17 51
+    externaldrive.badge.wifi.fill : 130.1 83.7 -5.3 12.1 7.6 -1 -6 6 5 + 0 6.7 6.7 0 @ -40 16 51
+    externaldrive.connected.to.line.below : 103.5 108 12.46 12.46 18.2 -13 -13 8 7
+    externaldrive.connected.to.line.below.fill : 100.3 107.3 12.46 12.46 18.2 -10 -13 7 7
+    externaldrive.trianglebadge.exclamationmark : 129.6 92.6 -1.9 12.46 15.7 -6 -6 7 4 + 0 6.7 6.7 0 @ -38 21 54
+    externaldrive.trianglebadge.exclamationmark.fill : 126.6 91.8 -1.9 12.46 15.7 -3 -5 6 5 + 0 6.7 6.6 0 @ -36 21 54
+    eye : 133.4 83.7 10 10 6.6 -7 -3 2 2
+    eye.fill : 132.3 83 10 10 6.2 -6 -2 1 2
+    eye.slash : 133.4 89.1 10 10 8.2 -7 -3 2 4 + 6.6 0 6.7 0 @ 0 0 89
+    eye.slash.fill : 132.3 89.1 10 10 8.2 -6 -3 1 4 + 6.6 0 6.7 0 @ 0 0 89
+    eye.trianglebadge.exclamationmark : 151.1 85.5 10 -8.6 8.4 -6 -3 3 3 + 0 0 6.7 6.7 @ 49 18 54
+    eye.trianglebadge.exclamationmark.fill : 151.1 85.1 10 -9.2 8.4 -6 -2 3 3 + 0 0 6.6 6.7 @ 49 18 54
+    eyedropper : 101.9 101.3 11.2 11.2 16.6 -4 -5 8 8 + 2.6 0 0 2.7
+    eyeglasses : 154 60.9 8.7 8.7 -4.8 -5 -3 15 6
+    eyeglasses.slash : 154 100.1 8.7 8.7 14.9 -5 0 15 5 + 6.7 0 6.7 0 @ 1 0 100
+    eyes : 114.1 89 8.7 8.7 9.3 -10 -5 9 5
+    fan fanblades : 105 105 12.46 12.46 17.3 -5 -5 4 4
+    fan.fill fanblades.fill : 104.4 104.3 12.46 12.46 16.9 -5 -5 4 4
+    fan.badge.arrow.up.and.down.and.arrow.left.and.right : 133.8 105 12.46 -16.3 17.3 -4 -4 6 4 + 0 0 6.6 6.7 @ 41 27 51
+    fan.badge.arrow.up.and.down.and.arrow.left.and.right.fill
+    : 133.8 104.3 12.46 -16.3 16.9 -4 -3 6 4 + 0 0 6.6 6.7 @ 41 27 51
+    fan.slash fanblades.slash : 105 105 12.46 12.46 17.3 -5 -5 4 4 + 2.7 2.7 2.7 2.6 @ 0 0 97
+    fan.slash.fill fanblades.slash.fill : 105 105 12.46 11.9 17.3 -6 -5 3 4 + 2.7 2.7 2.7 2.7 @ 0 0 97
+    faxmachine printer : 110.3 105.1 12.46 12.46 18.1 -7 -5 4 6
+    faxmachine.fill printer.fill : 109.7 104.8 12.46 12.46 18.1 -6 -6 3 5
+    ferry : 103 121.3 12.9 12.9 25.5 -9 -11 7 6 + 0 1.9 0 2
+    ferry.fill : 103 120.4 12.9 12.9 25.5 -9 -10 5 5 + 0 1.9 0 2
+    fibrechannel : 122.4 92.8 12.46 12.46 11.2 -1 -5 3 4
+    figure : 84.8 107.7 12.46 12.46 18.5 -7 -8 4 5
+    figure.dance : 62.6 119.9 12.46 12.46 23.1 -5 -10 3 5 + 0 0 3.2 2.5
+    figure.hiking : 69.4 111.6 12.46 12.46 19.6 -8 -9 4 6 + 0 3.4 3.1 0
+    figure.run : 81.7 107.1 12.46 12.46 18 -7 -9 4 5 + 0 0.8 0.6 0.7
+    figure.stairs : 91.8 126.8 12.46 12.46 28.1 -6 -12 5 6
+    figure.stand : 46 108.7 12.46 12.46 18.6 -7 -8 4 5
+    figure.walk : 69.1 111.5 12.46 12.46 19.5 -6 -8 4 6 + 0 3.3 3.1 0
+    figure.walk.motion : 119.3 111.5 12.46 12.46 19.5 -7 -8 8 6 + 0 0 3.1 0
+    figure.walk.motion.trianglebadge.exclamationmark : 137.9 118.5 12.46 -6.2 26.5 -7 -7 9 6 + 0 0 6.7 6.7 @ 42 34 54
+    figure.wave : 51.3 108.4 12.46 12.46 18.7 -6 -8 4 5
+    film.stack : 102.7 107.9 12.46 12.46 18.6 -1 -9 2 7
+    fish : 137.7 106.8 12.46 12.46 19.2 -16 -19 11 10 + 6.7 0.9 0.6 0
+    fish.fill : 135.7 104.9 12.46 12.46 18.3 -14 -17 11 10 + 6.3 0.9 0.5 0
+    flag flag.checkered : 86.7 95.8 15.3 10.3 12.7 -8 -8 3 3
+    flag.badge.ellipsis : 107.3 95.8 15.3 -10.3 12.7 -8 -8 6 3 + 0 0 6.6 6.7 @ 29 23 50
+    flag.slash : 92.3 105.2 12.8 7.1 12.7 -8 -6 2 2 + 6.7 6.7 0 6.7 @ 0 -6 92
+    flame : 81.3 105.6 8.7 8.7 13.1 -4 -4 4 4
+    flashlight.on : 47.9 115.4 12.46 12.46 22.4 -2 -4 2 2
+    flask : 93.3 102.4 10 10 15.9 -15 -11 6 6
+    flipphone : 68.3 100.5 12.46 12.46 15.1 -11 -14 9 10
+    folder : 110.8 89.4 12.46 12.46 9.1 -4 -5 3 4
+    folder.badge.gear folder.badge.gearshape : 131.8 91.4 12.46 -8.4 9.1 -3 -4 1 4 + 6.7 0 0 6.7 @ 41 -20 51
+    folder.badge.minus folder.badge.person.crop folder.badge.plus folder.badge.questionmark
+    : 131.2 90.9 12.46 -8 9.1 -3 -4 2 5 + 6.7 0 0 6.7 @ 41 -21 50
+    fork.knife : 67.1 113.2 12.46 12.46 17.8 -7 -4 6 6
+    forward : 132.6 74.5 12.46 1.2 2 -14 -5 14 8
+    fuelpump : 106 108.9 12.46 12.46 19.2 -12 -5 5 3
+    fuelpump.fill : 104.1 108.8 12.46 12.46 19.1 -10 -5 5 4
+    fuelpump.slash : 116.5 115.2 2 2 25.6 -11 -7 2 4 + 4.5 6.7 6.7 3.4 @ -2 1 113
+    fuelpump.slash.fill : 114.5 115.2 2 2 25.6 -9 -7 3 4 + 4.5 6.7 6.7 5.3 @ -1 1 113
+    function : 130.3 72.2 12.46 12.46 0.9 -11 0 23 2
+    gamecontroller : 140.9 88.5 12.46 12.46 9 -5 -5 5 4
+    gauge.badge.minus gauge.badge.plus gauge.with.dots.needle.bottom.50.badge.minus
+    gauge.with.dots.needle.bottom.50.badge.plus globe.badge.chevron.backward pencil.tip.crop.circle.badge.minus
+    pencil.tip.crop.circle.badge.plus person.crop.circle.badge person.crop.circle.badge.checkmark
+    person.crop.circle.badge.clock person.crop.circle.badge.ellipsis person.crop.circle.badge.exclamationmark
+    person.crop.circle.badge.minus person.crop.circle.badge.moon person.crop.circle.badge.plus
+    person.crop.circle.badge.questionmark person.crop.circle.badge.xmark
+    : 118.1 100.1 -9.8 8.7 15.1 -5 -5 2 3 + 0 6.7 6.7 0 @ -34 25 50
+    gear : 107.9 106.4 8.7 8.7 17.9 -11 -11 5 5
+    gear.badge : 107.9 106.4 8.7 8.7 17.9 -11 -11 5 5 + 5.6 0 0 0 @ 29 -35 34
+    gear.badge.checkmark gear.badge.questionmark gear.badge.xmark
+    : 124.4 106.4 8.7 -7.9 17.9 -12 -11 4 5 + 0 0 3 6.7 @ 37 25 50
+    gearshape : 104.5 104.3 8.7 8.7 16.9 -5 -5 4 4
+    gearshape.fill : 102 102 8.7 8.7 15.8 -2 -3 5 5
+    gearshape.2 : 134 106.3 8.7 8.7 17.9 -8 -5 3 3
+    gearshape.2.fill : 134.8 107 8.7 8.7 18.3 -9 -6 4 4
+    gift : 93.9 102.3 12.46 12.46 13.2 -4 -8 4 4
+    globe.fill : 99.4 98.6 8.8 8.8 14.1 -5 -4 3 3
+    globe.badge.clock.fill : 118.1 99.5 8.7 -9.7 15.1 -5 -4 2 2 + 0 0 6.7 6.6 @ 34 25 50
+    graduationcap : 132.7 119.1 12.46 12.46 35.5 -4 -14 6 3
+    graduationcap.fill : 130.9 118 12.46 12.46 35.5 -2 -13 4 3
+    greaterthan lessthan : 67.3 64.8 12.46 12.46 -2.8 -6 -8 6 6
+    hammer : 124 117.2 11.2 11.2 24.1 -10 -13 7 5 + 3.8 1.3 1.3 0.7
+    hammer.fill : 118.8 111.2 11.2 11.2 21.1 -5 -6 7 7 + 2.7 1.3 1.3 0
+    hand.draw : 109 94.8 8.7 8.7 12.4 -16 -10 11 8 + 1.3 0 3.4 4.9
+    hand.draw.fill : 105.5 90.3 8.7 8.8 10.3 -13 -7 9 7 + 0.7 0 3 4.6
+    hand.draw.badge.ellipsis : 133.1 104.7 8.7 -15.3 22.5 -17 -13 10 6 + 1.3 0 6.6 6.7 @ 42 28 50
+    hand.draw.badge.ellipsis.fill : 133.1 102.5 8.7 -15.3 22.5 -17 -11 10 5 + 0.7 0 6.7 6.7 @ 42 26 50
+    hand.point.up : 79.7 102.7 8.7 8.7 16.1 -8 -10 9 8
+    hand.point.up.fill : 76.9 99.4 8.7 8.7 14.7 -8 -9 8 7
+    hand.point.up.left : 85.3 94.7 8.7 8.7 12.4 -8 -10 10 8 + 1.3 1.3 3.4 4.9
+    hand.point.up.left.fill : 82 90.3 8.7 8.8 10.3 -7 -7 9 7 + 0.7 0.6 3 4.6
+    hand.raised : 79.7 106.3 23 15.4 15.5 -8 -8 10 9
+    hand.raised.fill : 77.8 104.4 23.9 16.5 15.2 -8 -5 7 7
+    hand.raised.app : 90 89.9 12.46 12.46 10.3 -6 -6 3 3
+    hand.raised.fingers.spread : 88.4 106.3 16 13.8 15.5 -13 -8 9 9 + 0 0.7 0 1.4
+    hand.raised.fingers.spread.fill : 83.7 104.4 18.4 17.9 15.2 -9 -5 6 7
+    hand.raised.slash : 97.2 108.1 5.5 15.4 16.9 -6 -9 5 7 + 0 6.7 6.7 3.7 @ -1 7 94
+    hand.raised.slash.fill : 95.8 106 5.9 16.5 16.9 -6 -8 4 5 + 0 6.7 6.6 5.1 @ -1 6 94
+    hand.tap : 92.9 109.7 8.7 8.7 12.4 -11 -12 11 11 + 0 0 3.4 4.9
+    hand.tap.fill : 93.8 107.6 8.7 8.8 10.3 -12 -10 10 10 + 0 0 3 4.6
+    hand.thumbsdown : 99.4 106.2 8.7 8.7 17.7 -17 -17 9 9
+    hand.thumbsdown.fill : 96.2 99.9 10.3 10.4 14.7 -14 -13 10 9
+    hand.thumbsdown.slash : 105.1 113.4 3 3 17.7 -14 -16 8 8 + 6.6 6.7 0 0 @ -4 -8 97
+    hand.thumbsdown.slash.fill : 103.5 110.4 3 3 14.7 -13 -14 8 8 + 6.6 6.7 0 0.1 @ -3 -7 97
+    hand.thumbsup : 99.4 106.2 8.7 8.7 16.4 -17 -17 9 9
+    hand.thumbsup.fill : 96.2 99.9 10.3 10.4 13.3 -14 -13 10 9
+    hand.thumbsup.slash : 105.1 113.4 8.7 8.7 23.6 -14 -16 8 8 + 0 0 6.7 6.6 @ 4 8 97
+    hand.thumbsup.slash.fill : 103.5 110.3 10.3 10.3 23.6 -13 -14 8 8 + 0 0 6.7 6.7 @ 3 7 97
+    hare : 151.2 109.8 12.46 12.46 16.9 -7 -7 4 5
+    hare.fill : 146.2 105.3 12.46 12.46 13.9 -3 -7 7 4
+    headphones : 99.4 102.8 12.46 12.46 15.8 -6 -7 5 3 + 0 0 1.1 0
+    headphones.slash : 100.5 103.8 11.3 11.3 16.8 -7 -8 3 3 + 3.1 6.7 6.6 6.4 @ 0 2 100
+    heart : 96.9 89.6 12.46 12.46 11.1 -5 -7 5 5
+    heart.badge.bolt : 116 107.8 12.46 -6.6 11.1 -4 -1 3 1 + 6.7 0 0 6.7 @ 33 -28 51
+    heart.slash : 101.5 96.5 7.9 12.46 11.1 -7 -7 4 4 + 6.7 6.7 5.7 0.7 @ -3 0 96
+    hifispeaker : 74.8 101.1 12.46 12.46 15.3 -7 -6 7 5
+    hifispeaker.badge.minus hifispeaker.badge.plus : 95.8 107.4 12.46 -8.5 21.6 -5 -5 5 4 + 0 0 6.6 6.6 @ 23 29 50
+    hifispeaker.badge.minus.fill hifispeaker.badge.plus.fill
+    : 99.6 107.4 12.46 -12.3 21.6 -8 -5 8 4 + 0 0 6.6 6.7 @ 25 29 50
+    highlighter : 101.1 103 12.46 12.46 16.9 0 -9 3 4 + 1.2 0 0 0
+    highlighter.badge.ellipsis : 122 109.9 12.46 -8.4 23.7 1 -9 3 3 + 1.2 0 6.6 6.7 @ 36 30 50
+    hourglass hourglass.bottomhalf.filled : 57.2 89.7 12.46 12.46 9.6 -3 -5 3 3
+    hourglass.badge.eye : 89.1 106.5 12.46 -19.4 26.4 -6 -4 3 1 + 0 0 6.6 6.7 @ 19 28 51
+    hourglass.badge.lock : 74.4 106.5 12.46 -4.7 26.4 -5 -4 4 3 + 0 0 6.6 6.7 @ 12 28 51
+    hourglass.badge.plus : 81.9 106.5 12.46 -12.2 26.4 -5 -4 5 3 + 0 0 6.7 6.7 @ 16 28 50
+    house : 116.6 102.7 12.46 12.46 16.1 -12 -6 7 5
+    house.badge.exclamationmark : 123.2 111.9 12.46 5.8 25.3 -8 -5 4 5 + 0 0 6.7 6.6 @ 37 31 50
+    house.badge.exclamationmark.fill : 126.1 111.9 12.46 2.9 25.3 -10 -5 7 5 + 0 0 6.7 6.6 @ 38 31 50
+    house.badge.wifi : 126.4 111.8 12.46 2.6 25.2 -8 -5 5 7 + 0 0 6.6 6.7 @ 38 30 51
+    house.badge.wifi.fill : 129.4 111.8 12.46 -0.3 25.2 -10 -5 7 7 + 0 0 6.7 6.7 @ 39 30 51
+    house.slash : 116.6 110 12.46 12.46 23.5 -12 -8 7 4 + 0.5 0.3 6.6 0.3 @ 0 3 104
+    humidity : 105 85.3 12.46 12.46 10.8 -4 -3 3 3
+    icloud : 122.8 84.9 8.7 8.7 3.2 -9 -8 5 5
+    icloud.and.arrow.down : 122.8 109.2 8.7 8.7 23.3 -9 -8 5 7
+    icloud.and.arrow.up : 122.8 105.2 8.7 8.7 19.3 -9 -7 5 3
+    icloud.and.arrow.up.fill : 122.8 105.1 8.7 8.7 19.2 -9 -7 5 5
+    icloud.slash : 122.8 98.4 8.7 8.7 16.7 -9 -7 5 3 + 0 0 6.7 0 @ -3 5 89
+    infinity : 127.3 58.2 8.7 8.7 -6.2 -13 -10 11 7
+    info : 48 94.2 13.7 13.7 8.7 -5 -3 7 7
+    ipad : 81.6 110 12.46 12.46 19.7 -6 -7 6 6
+    ipad.badge.play : 102.5 116.4 12.46 -8.5 26.1 -5 -6 4 5 + 0 0 6.7 6.7 @ 26 33 50
+    iphone.and.arrow.forward : 82.2 103.3 -0.8 13.9 16.4 -9 -9 8 10
+    iphone.badge.play : 83.7 109.8 18.7 -2.2 22.8 -9 -8 7 8 + 0 0 6.7 6.7 @ 17 30 50
+    iphone.radiowaves.left.and.right : 156.2 103.4 8.7 8.7 16.4 -24 -9 17 10
+    iphone.slash : 88.4 103.4 5.9 5.9 16.4 -11 -9 8 10 + 0 6.7 0 6.7 @ 0 0 88
+    italic : 50.6 69.8 12.46 12.46 -0.4 -2 1 4 2
+    k : 52.6 72.2 12.46 12.46 0.9 -4 0 8 3
+    key : 65.3 121.6 12.46 12.46 25.3 -7 -7 3 3 + 0 0 0.6 0
+    key.fill : 62.4 120.4 12.46 12.46 25.4 -4 -6 4 3
+    key.card : 63.4 104.7 12.46 12.46 17.1 -4 -2 7 3
+    key.horizontal : 121.6 65.3 12.46 12.46 -2.6 -7 -7 3 3 + 0 0.6 0 0
+    key.horizontal.fill : 120.5 62.4 12.46 12.46 -4.1 -6 -4 3 4
+    key.slash : 95.8 121.6 -5.8 -5.8 25.3 -10 -7 4 3 + 0 6.7 0.6 6.7 @ 0 1 96
+    key.slash.fill : 95.8 120.4 -5.8 -5.8 25.4 -10 -6 4 3 + 0 6.7 0 6.7 @ 0 1 96
+    keyboard keyboard.onehanded.left keyboard.onehanded.right : 122.8 77.1 12.46 12.46 3.3 -5 -4 4 5
+    keyboard.badge.ellipsis : 145.6 86.3 12.46 -10.4 12.4 -11 -4 2 4 + 0 0 6.6 6.7 @ 48 18 50
+    keyboard.badge.eye : 138.8 87.2 12.46 -2.6 13.4 1 -9 4 1 + 0 0 6.6 6.7 @ 44 18 51
+    keyboard.badge.eye.fill : 138.8 87.2 12.46 1.2 13.4 1 -9 4 1 + 0 0 6.6 6.7 @ 44 18 51
+    keyboard.chevron.compact.down : 122.8 103.6 12.46 12.46 29.7 -5 -7 4 6
+    keyboard.chevron.compact.left : 157.3 77.1 12.46 12.46 3.3 -10 -4 6 5
+    ladybug : 110.6 114.7 12.46 12.46 22.7 -8 -8 5 6 + 1.4 0 0 0
+    ladybug.fill : 110.6 115.1 12.46 12.46 22 -8 -9 5 6 + 1.4 0 0 0
+    ladybug.slash : 110.6 117.5 12.46 12.46 25.5 -8 -11 6 8 + 1.4 6.2 6.7 6.2 @ 0 4 110
+    ladybug.slash.fill : 112.7 118.5 11.4 11.4 25.4 -11 -8 4 6 + 1.4 6.7 6.6 6.6 @ 0 3 113
+    laptopcomputer : 140.8 79.4 12.46 12.46 4.5 -12 -8 8 6
+    laptopcomputer.badge.checkmark : 145.4 85.7 12.46 7.8 10.8 -8 -9 6 6 + 0 0 6.6 6.7 @ 48 18 50
+    laptopcomputer.slash : 140.8 100 12.46 12.46 14.8 -12 -12 8 6 + 6.7 0 6.6 0 @ 0 0 100
+    laptopcomputer.trianglebadge.exclamationmark : 147.7 81.3 12.46 4.8 6.4 -8 -8 6 7 + 0 0 6.7 6.7 @ 47 16 54
+    leaf : 103.5 90.7 8.7 8.7 11 -5 -6 4 4 + 1.3 0 0 0
+    leaf.fill : 105.4 89.5 8.7 8.7 11 -7 -3 4 4 + 0.8 0 0 0
+    light.beacon.max : 115.5 98.7 12.46 12.46 8 -16 -11 11 8
+    lightbulb lightbulb.led : 65.3 113.5 12.46 12.46 20 -4 -5 3 6
+    lightbulb.max : 115.5 134.1 12.46 12.46 13.7 -16 -13 11 7
+    lightbulb.slash : 88 113.5 -1.1 3.3 20 -6 -5 5 6 + 2.8 6.7 0 6.7 @ 0 -9 88
+    line.3.horizontal line.horizontal.3 : 98.8 49.9 12.46 12.46 -10.2 -3 0 4 8
+    line.3.horizontal.decrease line.horizontal.3.decrease : 98.8 58.2 12.46 12.46 -6.2 -3 -9 4 4
+    line.diagonal : 77 77 11.2 11.2 3.3 -10 -10 3 3
+    lines.measurement.horizontal : 112 87.6 12.46 12.46 8.6 -14 -7 12 7
+    lines.measurement.vertical : 87.6 101.9 12.46 12.46 15.7 -8 -14 9 11
+    link : 103.5 103.8 11.2 11.2 16.2 -8 -8 4 4 + 3 3 3 3
+    link.badge.plus : 115.2 103.8 11.2 -0.4 16.2 -16 -8 3 4 + 3 3 5.7 6.7 @ 33 26 50
+    list.bullet : 98.4 71.3 12.46 12.46 0.5 -5 -4 6 7
+    list.bullet.badge.ellipsis : 119.2 82.7 12.46 -8.4 11.9 -4 -3 6 4 + 0 0 6.6 6.6 @ 35 17 50
+    list.bullet.below.rectangle : 93.4 90.1 12.46 12.46 10.4 -6 -3 3 3
+    list.dash : 98.4 68.7 12.46 12.46 -0.8 -5 -6 6 6
+    list.dash.badge.ellipsis : 119.2 81.4 12.46 -8.4 11.9 -4 -3 6 4 + 0 0 6.6 6.6 @ 35 16 50
+    list.number : 98.4 82.2 12.46 12.46 5 -5 -4 6 4
+    list.number.badge.ellipsis : 119.2 89.1 12.46 -8.4 11.9 -4 -4 6 2 + 0 0 6.7 6.6 @ 35 20 50
+    location : 92.7 92.2 8.2 15.1 11 -4 -5 8 9 + 2.3 2.6 2.5 2.4
+    location.fill : 92.2 91.7 8.5 15.3 10.7 -3 -4 9 9 + 2.1 2.3 2.6 2.3
+    location.north : 77.3 101.5 10 10 14 -8 -7 6 6
+    location.north.line : 66.7 119.7 10 10 21.2 -3 -1 5 5
+    location.slash : 93.7 92.9 8.2 14 11 -4 -5 8 9 + 6.7 2.6 2.5 6.6 @ 6 -5 83
+    location.slash.fill : 93.4 92.3 8.5 14 10.7 -3 -4 9 9 + 6.7 2.3 2.6 6.7 @ 5 -5 83
+    lock : 66.6 95.7 13.7 13.7 11.3 -1 -3 5 4
+    lock.badge.checkmark lock.badge.clock lock.badge.xmark : 87.5 104.9 13.7 -7.1 20.6 0 -2 3 2 + 0 0 6.6 6.6 @ 19 28 50
+    lock.badge.checkmark.fill lock.badge.clock.fill lock.badge.xmark.fill
+    : 91.4 105 13.7 -11.1 20.6 -3 -2 6 3 + 0 0 6.6 6.7 @ 21 28 50
+    lock.open : 100.4 95.6 12.46 12.46 11.3 3 -3 2 5
+    lock.open.trianglebadge.exclamationmark : 122.3 104.9 -9.4 13.8 20.6 5 -2 1 4 + 6.7 0 0 6.6 @ 36 -31 50
+    lock.open.trianglebadge.exclamationmark.fill : 127.5 104.9 -14.6 8.6 20.6 2 -2 3 4 + 6.7 0 0 6.6 @ 39 -31 50
+    lock.rotation lock.rotation.open : 109 99.5 8.7 8.8 14.5 -6 -5 3 4 + 0 0 0 0.9
+    lock.slash : 91.2 99.4 2.3 0.5 15.1 -8 -5 7 5 + 0 6.7 6.6 6.7 @ 0 4 91
+    lock.trianglebadge.exclamationmark : 89.8 105 -9.4 13.7 20.6 0 -2 3 3 + 0 6.7 6.6 0 @ -18 28 54
+    lock.trianglebadge.exclamationmark.fill : 93.7 105 -13.3 13.7 20.6 -3 -2 6 3 + 0 6.7 6.6 0 @ -20 28 54
+    lungs : 128.7 92.3 12.46 12.46 9.9 -11 -6 10 5 + 0 2.5 2 2.6
+    lungs.fill : 128.7 92.3 12.46 12.46 9.9 -11 -6 9 3 + 0 2.5 2 2.6
+    macwindow.badge.plus person.crop.rectangle.badge.plus rectangle.badge.checkmark rectangle.badge.minus
+    rectangle.badge.person.crop rectangle.badge.plus rectangle.badge.xmark
+    : 136 99.1 -8.4 12.46 19 -1 -4 0 3 + 0 6.7 6.7 0 @ -43 25 50
+    magazine : 85.5 114.4 12.46 12.46 21.9 -9 -10 5 4
+    magnifyingglass : 95.4 96.3 11.2 11.2 12.9 -4 -4 3 3
+    map : 101.5 96.3 12.46 12.46 12.9 -10 -5 3 3
+    map.fill : 101.5 95.6 12.46 12.46 12.5 -10 -5 3 3
+    mappin : 36.6 103.7 28.7 28.8 14.9 -11 -12 5 5
+    mappin.and.ellipse : 92.7 107.2 8.7 8.7 18.4 -8 -13 16 6
+    mappin.slash : 75.6 103.7 7.4 11 14.9 -16 -12 2 5 + 0 6.6 0 6.7 @ 0 6 76
+    medal : 92.8 111.1 12.46 12.46 20.8 -17 -13 7 5
+    medal.fill : 92.9 110.2 12.46 12.46 19.8 -17 -12 6 5
+    megaphone : 108.7 103.1 12.46 12.46 16.3 -9 -5 7 4 + 0 0 0.8 0
+    megaphone.fill : 108.7 104.1 12.46 12.46 16.8 -9 -5 7 4
+    memories : 110.8 99.5 -2.5 -2.5 14.5 -5 -5 4 4
+    memories.badge.checkmark memories.badge.minus memories.badge.plus memories.badge.xmark
+    : 129.3 100.1 -2.5 -21 15.1 -5 -5 3 3 + 0 0 6.7 6.6 @ 40 25 50
+    memories.slash : 110.8 101.1 -2.5 -2.5 14.5 -5 -6 4 4 + 6.7 0 1.1 5.7 @ 7 -3 96
+    memorychip : 104.6 84.9 12.46 12.46 7.2 -4 -7 1 3
+    message : 114.6 95.2 8.7 8.7 12.4 -5 -8 6 7
+    message.badge : 110.7 102.3 8.7 8.7 15.9 -5 -8 6 7 + 6.7 0 0 6.7 @ 38 -34 34
+    message.badge.waveform : 124.7 105.5 8.7 -5.2 19.1 -6 -3 5 6 + 0 0 6.7 6.7 @ 37 27 51
+    message.badge.waveform.fill : 124.7 105.8 8.7 -5.2 19.7 -6 -3 5 6 + 0 0 6.7 6.7 @ 37 27 51
+    mic microphone : 69.9 104.5 14.8 14.8 13.5 -8 -4 12 8
+    mic.fill microphone.fill : 69.9 104 14.8 14.8 13.5 -8 -3 12 8
+    mic.badge.plus mic.badge.xmark microphone.badge.ellipsis microphone.badge.plus microphone.badge.xmark
+    : 96 104.5 14.8 -11.3 13.5 -13 -4 7 8 + 0 0 0 6.7 @ 23 10 50
+    mic.badge.plus.fill mic.badge.xmark.fill microphone.badge.ellipsis.fill microphone.badge.plus.fill
+    microphone.badge.xmark.fill : 96 104 14.8 -11.3 13.5 -13 -3 7 8 + 0 0 0 6.7 @ 23 9 50
+    mic.slash microphone.slash : 83 104.5 9 7.5 13.5 -10 -4 8 8 + 0 6.7 0 6.6 @ 0 -2 83
+    mic.slash.fill microphone.slash.fill : 83 104 9 7.5 13.5 -10 -3 8 8 + 0 6.7 0 6.6 @ 0 -2 83
+    minus : 80.5 8.8 12.46 12.46 -30.8 -4 -6 3 6
+    moon : 97.9 98.6 8.7 8.7 14 -4 -5 2 2 + 1 0 0 1.1
+    moon.stars : 97.7 101.7 12.46 1.5 11.8 -6 -7 7 9
+    moon.zzz : 93.5 111.3 11.1 7.8 15.6 -5 -9 10 7
+    moon.zzz.fill : 94.3 111.3 10.2 7.1 16.9 -6 -9 10 7
+    mountain.2 : 171.7 86.2 10 10 8.7 -12 -9 8 4 + 1.6 2.5 0 2.2
+    movieclapper : 114 110 12.46 12.46 12.7 -3 -7 -1 2 + 1.7 1.7 0 0
+    mug : 93.6 103.2 12.46 12.46 16.3 -16 -11 9 7
+    multiply : 65 64.9 12.46 12.46 -2.7 -5 -5 4 4
+    music.mic : 96.9 99.2 11.2 11.3 12.5 -3 -2 5 4 + 2.2 0 0 2.3
+    music.note : 59.5 98.1 12.46 12.46 15 -7 -7 4 3
+    music.note.list : 99.5 98.1 12.46 12.46 15 -6 -7 3 3
+    music.note.slash : 77.9 98.1 2.3 2.3 15 -4 -7 5 3 + 0 6.7 1.7 6.7 @ 0 5 78
+    network.badge.shield.half.filled : 108.6 99.7 8.7 -4 14.6 -8 -5 3 4 + 0 0 6.7 6.7 @ 29 24 51
+    newspaper : 111 104.7 12.46 12.46 17.1 -9 -2 6 3
+    newspaper.fill : 109 104.7 12.46 12.46 17.1 -7 -2 4 3
+    nosign.badge.clock : 118.1 100.2 8.7 -9.7 14.5 -5 -5 2 3 + 6.7 0 0 6.7 @ 34 -25 50
+    number : 87.5 95.1 12.46 12.46 12.4 -1 1 1 1
+    numbers : 149 72.2 12.46 12.46 0.8 -5 0 17 3
+    numbersign : 92.9 70.8 12.46 12.46 0.5 -5 2 9 3
+    octagon : 100.3 96.5 12.46 12.46 13 -7 -5 5 5
+    oval : 125.9 94.8 8.7 8.7 12.2 -13 -9 6 5
+    oval.portrait : 89.9 116.9 8.7 8.7 23.2 -9 -10 4 4
+    paintbrush : 103.8 116 11.2 11.2 22.9 -8 -8 5 5 + 2.3 2.1 2.1 1.4
+    paintbrush.fill : 103.1 115.9 11.2 11.2 22.4 -7 -7 4 4 + 2.1 1.9 1.9 1.5
+    paintbrush.pointed : 107.5 99.9 11.2 11.2 15.2 -10 -10 10 9 + 4.2 0.8 3.9 4.3
+    paintbrush.pointed.fill : 106 98.2 11.2 11.2 14.5 -7 -7 10 9 + 4.1 0.7 3.8 4.1
+    paintpalette : 117.6 97.8 8.7 8.7 13.2 -6 -6 9 8
+    paintpalette.fill : 117.6 97.8 8.7 8.7 13.2 -6 -6 7 6
+    paperclip : 93 104.6 11.2 11.2 17.8 -6 -7 5 6 + 2.4 3.3 3.3 2.3
+    paperclip.badge.ellipsis : 114.2 104.6 11.2 -10 17.8 -11 -7 5 6 + 2.4 3.3 4.1 6.6 @ 32 25 50
+    paperplane : 102.3 102.3 7.5 12.46 18.7 -5 -5 3 3
+    paperplane.fill : 102.3 102.3 7.5 12.46 18.3 -5 -5 3 3
+    party.popper : 123.6 120 12.46 12.46 23.6 -8 -7 8 7 + 0 2.4 2.3 0
+    pause : 40.6 80.7 12.46 12.46 5.1 -6 -6 9 7
+    pause.fill : 59.6 80.7 12.46 12.46 5.1 -10 -6 8 7
+    pawprint : 105.5 103.4 12.46 12.46 16.4 -3 -1 6 5
+    pawprint.fill : 102.7 99.9 12.46 12.46 14.7 0 3 6 6
+    pc : 94.6 97 12.46 12.46 12.5 -5 -7 5 5
+    pencil : 77.8 77.3 11.2 15.1 3.6 -1 -1 10 10 + 0.7 0 0 0.7
+    pencil.and.list.clipboard : 97 118.2 12.46 12.46 21.1 -10 -5 4 3
+    pencil.line : 92.5 77.4 11.2 11.2 3.6 -6 -1 12 10 + 0.7 0 0 0
+    pencil.slash : 77.8 77.3 11.2 11.3 3.6 -1 -1 10 10 + 4.9 0 0 5.9 @ 4 -2 69
+    pentagon : 105.7 103.2 12.46 12.46 17 -5 -6 5 3 + 1.1 1.3 0 1.3
+    percent : 89.2 93.3 12.46 12.46 11.4 -9 -2 14 1
+    person : 85.3 90.4 12.46 12.46 9.9 -3 -4 2 2
+    person.fill : 82.2 87.8 12.46 12.46 8.6 -1 -2 1 1
+    person.2 : 136 90.4 12.46 12.46 9.9 -3 -4 2 2 + 0 0 6.6 6.7
+    person.2.fill : 133.1 87.8 12.46 12.46 8.6 -1 -2 1 1 + 0 0 6.6 6.7
+    person.2.badge : 151.9 98.8 12.46 -3.5 18.3 -4 -3 1 0 + 0 0 6.7 6.6 @ 59 32 34
+    person.2.badge.fill : 150.4 97.5 12.46 -2 18.3 -3 -2 1 0 + 0 0 6.6 6.7 @ 58 32 34
+    person.2.badge.gearshape : 160.4 107.1 12.46 -14.6 26.6 -4 -3 1 1 + 0 0 6.7 6.7 @ 55 28 51
+    person.2.badge.gearshape.fill : 158.9 105.7 12.46 -13.4 26.8 -3 -2 1 1 + 0 0 6.6 6.7 @ 54 28 51
+    person.2.badge.minus person.2.badge.plus : 159.8 106.7 12.46 -11.4 26.2 -3 -2 2 1 + 0 0 6.6 6.7 @ 55 29 50
+    person.2.badge.minus.fill person.2.badge.plus.fill : 158.4 105.3 12.46 -9.9 26.4 -2 -2 1 1 + 0 0 6.7 6.7 @ 54 28 50
+    person.2.slash : 136 110.6 12.46 12.46 24.3 -3 -9 2 2 + 6.7 0 6.6 0 @ 3 0 111
+    person.2.slash.fill : 133.1 110.6 12.46 12.46 25 -1 -9 1 2 + 6.7 0 6.6 2.6 @ 7 0 111
+    person.3 : 186.7 90.4 12.46 12.46 9.9 -3 -4 3 2
+    person.3.fill : 184 87.8 12.46 12.46 8.6 -1 -2 2 1
+    person.3.sequence : 194.7 90.4 12.46 12.46 9.9 0 -4 5 2
+    person.3.sequence.fill : 191.7 87.8 12.46 12.46 8.8 2 -2 3 1
+    person.and.arrow.left.and.arrow.right : 128.3 90.4 10 10 9.9 -19 -4 6 2
+    person.and.arrow.left.and.arrow.right.fill : 128.3 87.8 10 10 8.6 -19 -2 6 1
+    person.and.background.dotted : 115.8 91.8 12.46 12.46 10.3 0 0 4 3
+    person.badge.clock person.badge.minus person.badge.plus
+    : 109.1 106.7 12.46 -11.4 26.2 -4 -2 1 1 + 0 0 6.6 6.7 @ 30 29 50
+    person.badge.clock.fill person.badge.minus.fill person.badge.plus.fill
+    : 107.4 105.4 12.46 -9.6 26.2 -2 -2 1 1 + 0 0 6.6 6.6 @ 29 28 50
+    person.badge.key : 101 91.1 12.46 -3.2 11.4 -6 -3 1 3 + 0 0 6.7 6.7 @ 25 20 51
+    person.badge.key.fill : 99.5 89.8 12.46 -4.8 11.4 -5 -2 0 2 + 0 0 6.7 6.7 @ 24 19 51
+    person.checkmark : 119.5 87.8 12.46 12.46 8.6 0 -2 0 1
+    person.crop.badge.magnifyingglass : 113 105.4 -4.7 -4.7 20.3 -5 -5 2 2 + 0 6.7 6.6 0 @ -31 27 51
+    person.crop.rectangle.badge.plus.fill rectangle.badge.checkmark.fill rectangle.badge.minus.fill
+    rectangle.badge.person.crop.fill rectangle.badge.plus.fill rectangle.badge.xmark.fill
+    : 139.8 99.1 -12.3 12.46 18.9 -4 -4 2 3 + 0 6.7 6.7 0 @ -45 25 50
+    person.crop.rectangle.stack photo.stack rectangle.stack : 102.2 108 12.46 12.46 18.7 -1 -9 2 7
+    person.crop.square.badge.camera : 117.3 98.4 12.46 -15 18.3 -7 -8 2 1 + 0 0 6.6 6.7 @ 33 24 51
+    person.crop.square.badge.video : 122.9 98.2 12.46 -20.6 18 -8 -7 6 4 + 0 0 6.7 6.7 @ 36 24 51
+    person.crop.square.badge.video.fill : 122.9 98.2 12.46 -20.6 18 -8 -7 8 4 + 0 0 6.7 6.7 @ 36 24 51
+    person.line.dotted.person : 173.2 80.1 12.46 12.46 4.8 -17 -5 3 3
+    person.questionmark : 105.7 91.6 12.46 12.46 8.6 -5 -4 3 1
+    person.slash : 97.1 97.1 8.4 8.4 12.4 -6 -6 3 3 + 6.6 6.7 6.7 6.6 @ 0 0 97
+    person.text.rectangle.trianglebadge.exclamationmark : 138.2 94.9 12.46 -10.7 14.7 -1 -4 0 2 + 0 0 6.6 6.6 @ 42 23 54
+    person.wave.2 : 112.1 103 12.46 -14.4 9.9 -5 -5 4 2 + 0.5 0 0 0
+    person.wave.2.fill : 110.6 101.7 12.46 -16 8.6 -4 -4 4 1 + 0.5 0 0 0
+    person.xmark : 119.2 87.8 12.46 12.46 8.6 -3 -2 -1 1
+    phone : 95.4 95.3 11.2 11.2 12.4 -9 -9 5 4
+    phone.fill : 91 91.2 11.2 11.2 10.3 -4 -5 5 4
+    phone.arrow.down.left phone.arrow.up.right : 95.7 95.3 11.2 11.2 12.4 -8 -9 4 4
+    phone.arrow.down.left.fill phone.arrow.up.right.fill : 92.6 91.2 11.2 11.2 10.3 -6 -5 3 4
+    phone.badge.checkmark phone.badge.plus : 105 106.7 1.5 7.7 23.9 -10 -11 6 4 + 0 6.7 6.7 0 @ -28 29 50
+    phone.badge.checkmark.fill phone.badge.plus.fill : 104.3 104.7 -2.1 7.8 23.9 -9 -9 5 4 + 0 6.7 6.7 0 @ -27 28 50
+    phone.badge.clock : 105 106.7 1.5 11.2 23.9 -10 -11 6 4 + 0 6.7 6.7 0 @ -28 29 50
+    phone.badge.clock.fill : 104.3 104.7 -2.1 11.2 23.9 -9 -9 5 4 + 0 6.7 6.7 0 @ -27 28 50
+    phone.badge.waveform : 103.1 97 11.2 3.7 12.4 -12 -6 6 4 + 6.7 0 0 6.7 @ 26 -23 51
+    phone.badge.waveform.fill : 103.1 94.9 11.2 0.8 10.3 -12 -4 3 4 + 6.7 0 0 6.7 @ 26 -22 51
+    phone.connection : 103.4 102.5 11.2 3.5 12.4 -13 -13 4 4
+    phone.connection.fill : 100.3 97.9 11.2 3.5 10.3 -10 -8 5 5
+    phone.down : 115.3 47 8.7 8.7 -11.8 -6 -4 7 5
+    phone.down.fill : 115.3 41.8 8.7 8.7 -14.4 -6 -2 6 2
+    photo.badge.arrow.down photo.badge.checkmark photo.badge.exclamationmark photo.badge.plus
+    : 136 99.1 12.46 -8.5 18.9 -1 -4 0 3 + 0 0 6.7 6.7 @ 43 25 50
+    photo.badge.magnifyingglass : 126.8 103.5 12.46 0.7 23.3 -1 -2 1 2 + 0 0 6.7 6.7 @ 38 26 51
+    photo.on.rectangle rectangle.inset.filled.on.rectangle rectangle.on.rectangle
+    : 121.4 98.9 12.46 12.46 14.2 -5 -8 5 7
+    photo.on.rectangle.angled : 124.5 102.5 12.46 12.46 14.2 -7 -7 6 7 + 1.4 1.4 0 0
+    photo.trianglebadge.exclamationmark : 138.3 111.4 12.46 -10.8 9.7 -1 -4 0 2 + 6.7 0 0 6.7 @ 42 -31 54
+    pill : 96.5 96.5 11.1 11.3 12.9 -5 -5 7 7 + 2.7 2.8 2.8 2.8
+    pill.fill : 95.6 95.6 11.2 11.2 12.5 -4 -4 7 7 + 2.7 2.7 2.7 2.7
+    pills : 115.5 101.1 11.2 11.2 16.6 -15 -3 9 8 + 2.3 2.3 0 0
+    pills.fill : 115 98 11.2 11.2 14.8 -6 -4 7 7 + 2.3 2.3 0 0
+    pin : 75.8 113.8 19.4 19.4 23.2 -9 -6 4 6
+    pin.slash : 95.8 113.8 7.5 11.4 23.2 -10 -6 4 6 + 0 6.6 0 6.6 @ 0 -2 96
+    pip pip.enter pip.exit : 126.5 102.2 12.46 12.46 15.9 -6 -9 6 7
+    play : 72.9 82 12.46 1.5 5.7 -7 -6 7 8
+    play.slash : 85.8 83.2 -0.4 -0.4 5.7 -8 -7 7 7 + 6.7 6.7 3.1 0.6 @ -3 -2 80
+    play.slash.fill : 85.3 83.2 0 0 5.7 -10 -7 8 7 + 6.7 6.7 3.1 1.1 @ -3 -2 80
+    playpause : 124.4 74.5 12.46 12.46 2 -12 -5 16 8
+    playpause.fill : 142.3 74.5 12.46 12.46 2 -19 -5 13 8
+    plus : 80.5 80.6 12.46 12.46 5 -4 -4 3 3
+    plus.forwardslash.minus : 92.3 92.2 12.46 12.46 10.9 -6 0 3 0
+    plus.rectangle.on.folder : 131.8 94.5 12.46 -8.5 9.1 -3 -7 4 4
+    point.3.connected.trianglepath.dotted : 104.3 85.1 12.46 12.46 7.3 -5 -5 7 7
+    point.topleft.down.curvedto.point.bottomright.up point.topleft.down.to.point.bottomright.curvepath
+    point.topleft.filled.down.to.point.bottomright.curvepath : 85.9 105.7 12.46 12.46 17.7 -5 -8 6 7
+    popcorn : 89.4 123.5 12.46 6.5 26.5 -7 -8 3 2 + 0 1.7 0 0
+    popcorn.fill : 88.4 123.5 12.6 6.1 26.5 -7 -8 3 2 + 0 1.5 0 0
+    power : 99.6 102.4 8.7 8.7 14.5 -5 -5 4 4
+    poweroutlet.type.b : 92.9 89.9 12.46 12.46 9.8 -4 -5 4 3
+    powerplug : 121.7 76.4 12.46 12.46 2.7 -12 -10 1 2
+    powerplug.fill : 121.7 73.4 12.46 12.46 1.2 -12 -7 1 3
+    progress.indicator : 105.6 105.6 8.7 8.7 17.4 -4 -4 8 8
+    puzzlepiece : 143.7 94.3 12.46 12.46 11.8 -5 -5 4 4
+    puzzlepiece.fill : 141.3 93.9 12.46 12.46 11.7 -3 -7 6 4
+    puzzlepiece.extension : 119.5 94.3 12.46 8.7 11.8 -4 -5 3 4
+    puzzlepiece.extension.fill : 116.3 94.3 12.46 8.7 11.8 -1 -5 3 4
+    pyramid : 100.3 109.4 10 10 21.5 -7 -7 7 4 + 0 1 0 1
+    pyramid.fill : 102.1 107.5 10 10 20.8 -9 -6 7 3 + 0 0.8 0 0.8
+    questionmark : 53.1 93 12.46 12.46 11.5 -6 -2 5 0
+    questionmark.key.filled : 132.5 93 12.46 12.46 11.5 -22 -2 14 0
+    quote.closing quote.opening : 107.5 67.6 12.46 12.46 -1.4 -8 -4 9 4
+    radio : 115.1 111.6 12.46 12.46 9.7 -2 -5 1 3
+    rays : 106 106 8.7 8.7 17.7 -3 -3 8 8
+    recordingtape : 145.1 63.6 8.7 8.7 -3.5 -5 -3 9 5
+    rectangle.3.group : 137.4 88.7 12.46 12.46 9 -11 -7 5 8
+    rectangle.3.group.fill : 135.3 88.6 12.46 12.46 9.1 -9 -7 6 8
+    rectangle.and.hand.point.up.left : 120.1 109.1 12.46 8.7 17.6 -6 -12 2 6 + 0 0 3.4 4.8
+    rectangle.compress.vertical : 105.5 120.9 12.46 12.46 24.7 -2 -8 9 4
+    rectangle.connected.to.line.below : 89.1 106.9 12.46 12.46 18.2 -13 -12 10 7
+    rectangle.expand.vertical : 109.8 116.5 12.46 12.46 22.5 -9 -6 7 8
+    rectangle.grid.1x2 : 105.5 89.9 12.46 12.46 9.8 -2 -5 9 10
+    rectangle.grid.1x3 : 109.1 93.8 12.46 12.46 11.5 -13 -3 11 10
+    rectangle.grid.2x2 : 108.6 89.9 12.46 12.46 9.8 -4 -5 3 3
+    rectangle.grid.3x2 : 105.2 89.9 12.46 12.46 9.8 -6 -5 9 3
+    rectangle.landscape.rotate : 117.5 123.6 12.46 12.46 26.5 -20 -17 8 13 + 0.8 0 0.8 0
+    rectangle.landscape.rotate.slash : 117.5 123.6 12.46 12.46 26.5 -20 -17 8 13 + 0.8 0 0.8 0 @ -1 -1 94
+    rectangle.on.rectangle.badge.gearshape : 142.8 108.6 12.46 -9 23.9 -4 -8 4 6 + 0 0 6.7 6.7 @ 46 29 51
+    rectangle.on.rectangle.slash : 121.4 115.3 12.46 12.46 22.5 -5 -10 5 5 + 6.7 1.3 6.7 5.8 @ 2 0 115
+    rectangle.portrait.and.arrow.forward rectangle.portrait.and.arrow.right : 113.4 104.7 12.46 12.46 17.1 -7 -2 6 3
+    rectangle.portrait.arrowtriangle.2.inward : 122.3 94.9 12.46 12.46 12.2 -15 -5 12 6
+    rectangle.portrait.rotate : 99.6 141.6 12.46 12.46 35.5 -20 -18 8 13 + 0.8 0 0.8 0
+    rectangle.portrait.rotate.slash : 99.6 141.6 12.46 12.46 35.5 -16 -18 8 13 + 0.8 4 0.8 3.9 @ 0 -1 94
+    rectangle.portrait.slash text.page.slash : 99 104.7 4 4 17.1 -4 -2 2 3 + 3.9 6.7 3.9 6.6 @ 0 0 99
+    rectangle.slash rectangle.split.2x1.slash : 115.1 105.7 12.46 12.46 17.6 -2 -7 1 1 + 6.7 1.8 6.6 2.2 @ 0 0 106
+    rectangle.stack.badge.minus rectangle.stack.badge.person.crop rectangle.stack.badge.play rectangle.stack.badge.plus
+    : 123.4 115.1 -8.4 12.46 25.8 1 -6 1 6 + 0 6.7 6.7 0 @ -37 33 50
+    rectangle.stack.badge.minus.fill rectangle.stack.badge.person.crop.fill rectangle.stack.badge.play.fill
+    rectangle.stack.badge.plus.fill : 127 115.1 -12.3 12.46 25.8 -2 -6 3 6 + 0 6.7 6.7 0 @ -39 33 50
+    rectangle.stack.slash : 107.2 117.8 12.46 12.46 28.5 -6 -8 0 5 + 0 5.2 6.6 6.6 @ 1 6 106
+    repeat : 104.2 86.8 12.46 12.46 8.2 -14 -7 9 11
+    repeat.1 : 104.4 88.2 12.46 12.46 8.2 -14 -7 9 10
+    repeat.badge.xmark : 125.4 95.8 12.46 -8.8 8.2 -13 -9 8 7 + 6.7 0 0 6.6 @ 38 -23 50
+    restart : 73.8 82.6 1.6 12.46 6.1 -4 -2 7 7
+    return : 103 89.7 12.46 12.46 7.2 -5 -5 8 6
+    rhombus : 76 100 10 10 14.7 -7 -8 4 4
+    road.lanes : 140.7 73.1 12.46 12.46 1.3 -13 -5 11 5 + 0 0.8 0 0.8
+    rosette : 77.6 109 12.46 12.46 19.2 -5 -4 6 5
+    ruler : 119.4 52.9 12.46 12.46 -8.8 -7 -7 7 5
+    scalemass : 96.5 103.2 12.46 12.46 16.3 -6 -6 5 7 + 0 1.8 0 1.8
+    scissors : 125.1 95 12.46 12.46 13.7 -7 -3 5 3 + 0 9.5 4.4 0
+    scissors.badge.ellipsis : 150 96.6 12.46 -12.4 15.2 -8 -4 6 2 + 0 0 6.6 6.6 @ 50 23 50
+    scope : 118.7 118.8 8.7 8.7 24.2 -7 -7 2 2
+    screwdriver : 122.7 122.7 11.2 11.2 26.9 -7 -7 4 4 + 1.9 0 0 1.9
+    screwdriver.fill : 120.4 120.2 11.2 11.2 25.5 -4 -4 4 4 + 1.6 0 0 1.6
+    scribble : 99.3 89.9 10 10 8.8 -5 -6 5 5 + 6.1 0 2.3 0
+    scroll : 104.1 103.7 12.46 12.46 16.6 -7 -5 5 3
+    scroll.fill : 103.7 103.7 12.46 12.46 16.6 -7 -5 6 3
+    seal : 110.9 110.9 8.7 8.7 20.2 -6 -6 2 2 + 1.6 1.6 1.6 1.6
+    selection.pin.in.out : 79.7 127 12.46 12.46 29.6 -2 1 4 8
+    sensor : 118.7 84.6 12.46 12.46 7 -12 -5 6 3
+    sensor.tag.radiowaves.forward : 130.2 85.7 8.7 8.7 7.6 -14 -9 11 9
+    shield shield.checkered shield.lefthalf.filled : 81.2 98.6 12.46 12.46 15.4 -6 -5 4 2
+    shield.fill : 79.9 97 12.46 12.46 14 -5 -3 3 2
+    shield.lefthalf.filled.badge.checkmark : 102.1 107.9 12.46 -8.4 24.6 -5 -7 3 2 + 0 0 6.7 6.7 @ 26 29 50
+    shield.lefthalf.filled.slash : 98.7 99.8 0.9 6.5 15.4 -10 -6 0 1 + 6.7 6.7 5.5 6.7 @ 0 -1 99
+    shield.lefthalf.filled.trianglebadge.exclamationmark : 104.3 108 12.46 -10.7 24.7 -5 -7 3 2 + 0 0 6.7 6.7 @ 25 29 54
+    shield.slash : 98.7 99.8 1.1 6.2 15.4 -10 -6 0 1 + 6.7 6.7 5.5 6.7 @ 0 -1 99
+    shield.slash.fill : 98.7 98.6 0.6 5.5 14.2 -10 -5 0 1 + 6.7 6.7 6.7 6.7 @ 0 0 99
+    shippingbox : 98.6 106.5 12.46 12.46 18.5 -3 -6 2 2 + 0.8 0 0 0
+    shippingbox.fill : 99.1 106.2 12.46 12.46 18.5 -4 -5 2 1
+    shuffle : 112.2 88.5 12.46 12.46 9.1 -14 -9 11 10
+    signature : 146.7 107.5 12.46 12.46 27.3 -13 -5 6 4
+    signpost.left : 100 102.8 10 12.46 16.1 -11 -9 2 4 + 0 1.4 0 0
+    signpost.right : 100 102.8 12.46 10 16.1 -11 -9 2 4 + 0 0 0 1.4
+    signpost.right.and.left : 95.4 110 12.46 12.46 19.6 -17 -16 5 4 + 0 0.9 0 0.9
+    slider.horizontal.3 : 98.4 83.1 12.46 12.46 6.4 -5 -4 6 8
+    slider.horizontal.below.rectangle : 93.1 100.7 12.46 12.46 19 -4 -7 8 9
+    slider.vertical.3 : 89.4 85.9 12.46 12.46 5.3 -4 -5 9 8
+    slowmo timelapse : 110.1 110.1 8.7 8.7 19.9 -4 -4 1 1
+    snowflake : 86.5 98.6 8.7 8.7 14.1 -5 -4 4 4 + 0 0.5 0 0.5
+    snowflake.slash : 97 98.7 3.4 3.4 14.1 -6 -4 3 4 + 5.8 6.7 5.9 6.7 @ 0 0 97
+    sofa : 151 85.7 12.46 12.46 7.6 -22 -14 5 4
+    sofa.fill : 148.9 85.7 12.46 12.46 7.6 -20 -14 6 4
+    sparkle : 95.1 95 10 10 12.3 0 0 6 6
+    sparkles : 90.4 111.3 10 10 15.9 -3 -1 4 2
+    speaker : 59.1 86.1 14.9 25.2 7.8 -6 -5 4 3
+    speaker.fill : 58.1 86.1 14.9 26.2 7.8 -5 -5 4 3
+    speaker.1 speaker.wave.1 volume.1 : 86.8 86.1 14.9 14.9 7.8 -5 -5 8 3
+    speaker.2 speaker.wave.2 volume.2 : 109 86.1 14.9 14.9 7.8 -8 -5 11 3
+    speaker.3 speaker.wave.3 volume.3 : 131.1 94.3 14.9 14.9 11.9 -11 -3 15 9 + 0.6 0 0.6 0
+    speaker.badge.exclamationmark : 121.1 86.1 14.9 14.9 7.8 -9 -5 7 3 + 0 0 0 6.6 @ 36 0 50
+    speaker.badge.exclamationmark.fill : 120.2 86.1 14.9 14.9 7.8 -8 -5 7 3 + 0 0 0 6.7 @ 35 0 50
+    speaker.slash : 91.2 92.3 5.1 3 14.1 -13 -6 6 5 + 5.4 6.7 6.6 6.7 @ 0 1 91
+    speaker.trianglebadge.exclamationmark : 125.7 86.1 14.9 -41.3 7.8 -9 -5 7 3 + 0 0 0 6.7 @ 36 0 54
+    speaker.trianglebadge.exclamationmark.fill : 124.7 86.1 14.9 -40.3 7.8 -8 -5 7 3 + 0 0 0 6.7 @ 35 0 54
+    sportscourt : 131.9 89.9 12.46 12.46 9.7 -9 -5 0 3
+    square.and.arrow.down : 86.6 104.4 12.46 12.46 17.1 -5 -8 4 3 + 9.5 0 0 0
+    square.and.arrow.down.badge.checkmark square.and.arrow.down.badge.clock square.and.arrow.down.badge.xmark
+    : 107.5 113.7 12.46 -8.4 26.4 -4 -7 3 3 + 0 0 6.6 6.6 @ 29 32 50
+    square.and.arrow.down.badge.checkmark.fill square.and.arrow.down.badge.clock.fill
+    square.and.arrow.down.badge.xmark.fill : 111.4 113.7 12.46 -12.3 26.4 -7 -7 5 3 + 0 0 6.6 6.7 @ 31 32 50
+    square.and.arrow.down.on.square : 111 127.1 12.46 12.46 29.7 -7 -12 6 5
+    square.and.arrow.up : 86.6 109.6 12.46 12.46 17.1 -5 -7 4 6 + 6.5 0 0 0
+    square.and.arrow.up.badge.checkmark square.and.arrow.up.badge.clock
+    : 107.5 118.9 12.46 -8.4 26.4 -4 -6 3 5 + 0 0 6.6 6.6 @ 29 35 50
+    square.and.arrow.up.badge.checkmark.fill square.and.arrow.up.badge.clock.fill
+    : 111.4 118.9 12.46 -12.3 26.4 -7 -6 5 5 + 0 0 6.6 6.7 @ 31 35 50
+    square.and.arrow.up.on.square : 111 132.3 12.46 12.46 29.7 -7 -11 6 8
+    square.and.arrow.up.trianglebadge.exclamationmark : 109.8 121.5 12.46 -11.4 28.9 -4 -8 3 5 + 0 0 6.7 6.6 @ 28 36 54
+    square.and.arrow.up.trianglebadge.exclamationmark.fill
+    : 113.7 121.4 12.46 -14.6 28.8 -6 -9 5 5 + 0 0 6.7 6.6 @ 30 36 54
+    square.and.pencil : 96.6 96.4 17.5 7.4 9.6 -5 -5 3 3 + 6.5 0 0 6.3
+    square.badge.plus : 110.7 99.1 -8.4 12.46 19 -3 -4 2 3 + 0 6.7 6.7 0 @ -31 25 50
+    square.badge.plus.fill : 114.7 99.1 -12.3 12.46 18.9 -6 -4 4 3 + 0 6.7 6.7 0 @ -33 25 50
+    square.grid.3x2 : 138.8 89.9 12.46 12.46 9.8 -6 -5 5 3
+    square.grid.3x3 square.grid.3x3.middle.filled : 95.7 93.8 12.46 12.46 11.5 -1 -3 10 10
+    square.grid.3x3.square.badge.ellipsis : 110.8 99.1 12.46 -8.5 19 -3 -4 2 3 + 0 0 6.7 6.7 @ 31 25 50
+    square.on.square.badge.person.crop : 124.2 104.9 12.46 -8.4 18.6 -4 -8 5 6 + 0 0 6.7 6.7 @ 37 28 50
+    square.on.square.badge.person.crop.fill : 128.1 104.9 12.46 -12.4 18.6 -7 -8 8 6 + 0 0 6.7 6.6 @ 39 28 50
+    square.resize.down : 89.9 90.1 12.46 12.46 9.9 -5 -5 6 7
+    square.resize.up : 90.3 90.3 12.46 12.46 9.9 -5 -5 6 6
+    square.slash : 99 99 7.9 7.9 14.2 -8 -8 3 3 + 6.7 6.7 6.6 6.7 @ 0 0 99
+    square.stack : 85.6 113.3 12.46 12.46 21.5 -6 -12 4 6
+    square.stack.3d.down.forward square.stack.3d.down.right : 96 111 12.46 12.46 21.2 -4 -6 5 4
+    square.stack.3d.up : 99.8 108.4 12.2 12.2 20.1 -7 -4 3 6
+    square.stack.3d.up.badge.a : 123.9 113.3 12.2 -11.9 25 -5 -8 4 6 + 0 0 6.7 6.7 @ 37 32 50
+    square.stack.3d.up.slash : 104.5 108.4 7.5 12.2 20.1 -7 -4 3 6 + 4.4 6.6 5 6.6 @ 0 0 105
+    square.stack.3d.up.trianglebadge.exclamationmark : 125.3 113.5 12.2 -13.3 25.1 -8 -8 4 6 + 0 0 6.7 6.7 @ 36 32 54
+    stairs : 94 94 12.46 12.46 11.7 -5 -5 4 4
+    star star.leadinghalf.filled : 108.4 103.6 10 10 13.1 -7 -7 4 4 + 0 0.6 0.7 0.6
+    star.slash : 108.4 103.6 10 10 13.1 -7 -7 4 4 + 0 0.6 3.2 1 @ 5 5 87
+    sterlingsign : 67.7 86.7 12.7 12.46 8 -4 -3 3 0
+    stethoscope : 130.6 105.6 12.46 6.8 18.4 -11 -9 6 4
+    stop : 79.5 79.5 12.46 12.46 4.5 -5 -5 4 4
+    stopwatch : 99.6 109.4 8.7 8.7 14.5 -5 -3 4 5
+    storefront : 112.2 107 12.46 12.46 18.2 -10 -13 5 6
+    storefront.fill : 106.9 107 12.46 12.46 18.2 -5 -13 7 6
+    strikethrough : 80.6 72.3 12.46 12.46 0.9 -9 1 7 2
+    studentdesk : 93.9 108.1 12.46 12.46 17.5 -4 -8 7 12
+    sum : 56.4 89.9 12.46 12.46 9.7 -1 0 4 0
+    sun.max : 105.6 105.8 8.7 8.7 17.7 -3 -3 8 8
+    sun.max.trianglebadge.exclamationmark : 105.6 101 8.7 8.8 12.9 -3 0 8 7 + 0 0 6.7 5.1 @ 24 26 54
+    sun.max.trianglebadge.exclamationmark.fill : 105.6 101 8.7 8.4 12.9 -3 0 8 7 + 0 0 6.7 5.1 @ 24 26 54
+    sun.min : 96.6 96.6 8.7 8.7 13.1 -6 -6 5 5
+    sun.rain : 112.6 116.2 12.46 12.46 22.2 0 -2 0 3
+    sunrise sunset : 125.1 101.9 12.46 12.46 15.7 0 -8 0 3
+    switch.2 : 93.1 92.2 12.46 12.46 10.8 -6 -4 3 8
+    syringe : 111.7 110.1 11.2 11.2 19.8 -9 -7 10 10
+    tablecells.badge.ellipsis : 135.7 95.4 12.46 -8.1 15.2 -2 -5 0 3 + 0 0 6.6 6.7 @ 43 23 50
+    tablecells.badge.ellipsis.fill : 140 95.4 12.46 -12.4 15.2 -4 -5 2 3 + 0 0 6.6 6.7 @ 45 23 50
+    tag : 109.1 109.1 11.2 11.2 21.8 -4 -4 6 6 + 0 1.8 1.8 0
+    tag.slash : 109.1 109.1 11.2 11.2 21.8 -4 -4 6 6 + 0 1.8 1.8 0 @ 0 0 92
+    takeoutbag.and.cup.and.straw : 123 113.6 12.46 12.46 21.5 -9 -8 5 4
+    tennis.racket : 104.9 104.8 11.2 11.2 18.8 -18 -18 4 4 + 3.9 0.6 0.6 3.9
+    tent : 146.5 99.6 10 10 15.1 -11 -6 7 6 + 1.1 0 0 0
+    testtube.2 : 100 102.3 12.46 12.46 15.8 -21 -11 13 6
+    text.aligncenter text.alignleft text.alignright text.append text.justify text.quote text.word.spacing
+    : 98.4 84.5 12.46 12.46 7 -5 -5 6 4
+    text.badge.checkmark text.badge.minus text.badge.plus text.badge.star text.badge.xmark
+    : 98.4 92.3 12.46 12.46 7 -5 -4 6 3 + 6.7 6.7 0 0 @ -24 -21 50
+    text.below.photo : 100.4 124.4 12.46 12.46 27 -1 -4 1 4
+    text.bubble.badge.clock : 128.5 115.6 12.46 -8.4 18.4 -4 -4 3 5 + 6.7 0 0 6.7 @ 39 -33 50
+    text.bubble.badge.clock.fill : 132.4 116.6 12.46 -12.3 18.7 -6 -5 6 4 + 6.7 0 0 6.7 @ 41 -34 50
+    text.line.first.and.arrowtriangle.forward : 129.2 94.4 -6 12.46 7 -8 -4 9 3 + 0.8 0 0 0
+    text.page.badge.magnifyingglass : 89.8 112.6 12.46 4 23.2 -2 0 5 4 + 0 0 6.7 6.7 @ 19 31 51
+    textformat : 111.9 72.1 12.46 12.46 0.8 -5 0 11 3
+    textformat.abc : 162.5 71.8 12.46 12.46 0.8 -1 3 19 3
+    textformat.size : 111.2 72.1 12.46 12.46 0.8 -5 0 14 3
+    thermometer thermometer.high thermometer.medium : 63.5 108.4 12.46 0 18.9 -9 -1 8 4
+    thermometer.medium.slash : 84.2 108.4 1.9 -10.1 18.9 -11 -1 5 4 + 0 6.7 0 6.7 @ 0 -4 84
+    thermometer.snowflake : 90.8 112.4 8.7 -3.8 18.9 -6 3 7 1
+    thermometer.sun : 99.2 125.7 12.46 -8.4 19 -4 2 7 5
+    ticket : 120.7 84.5 12.46 12.46 7 -9 -5 6 6
+    tornado : 92.6 106.8 8.7 8.7 17 -6 -11 6 9 + 0.5 0 0 0
+    tortoise : 164.2 82.6 12.46 12.46 13.5 -4 -5 3 3
+    tortoise.fill : 160.8 80.6 12.46 12.46 13.2 0 -5 5 2
+    touchid : 107.6 105.8 8.7 8.7 17.6 -7 -7 4 4
+    train.side.front.car : 133.9 77.5 12.46 12.46 3.5 -6 -5 6 4
+    train.side.middle.car train.side.rear.car : 121.7 77.5 12.46 12.46 3.5 -7 -5 6 4
+    tram : 88.6 122.5 12.46 12.46 25.8 -7 -7 8 11
+    tram.fill : 82.1 120.9 12.46 12.46 25.8 0 -5 11 11
+    trash : 94.5 108.7 7.5 7.5 14.8 -3 -3 5 4
+    trash.slash : 94.5 108.7 7.5 7.5 14.8 -4 -3 5 4 + 0 6.7 0 6.6 @ 0 0 94
+    tray tray.full xserve : 115.1 83.4 12.46 12.46 6.5 -2 -6 3 5
+    tray.2 : 115.1 111.8 12.46 12.46 20.6 -2 -4 3 1
+    tray.and.arrow.down : 115.1 112.3 12.46 12.46 16.2 -2 -7 3 5
+    tray.and.arrow.up : 115.1 115.1 12.46 12.46 16.2 -2 -8 3 6
+    tray.badge : 115.1 98.3 12.46 12.46 6.5 -2 -8 3 4 + 6.7 0 0 0 @ 29 -32 34
+    tree : 126.3 127.4 12.46 12.46 28.8 -12 -13 3 2
+    triangle : 102.3 92.7 10 10 10.9 -2 -1 2 3
+    trophy : 95.5 107 12.46 12.46 18.2 -14 -9 6 4
+    tshirt : 129 106.8 12.46 12.46 18.3 -9 -9 4 5 + 0 0.8 0 0.8
+    tshirt.fill : 128.5 106.3 12.46 12.46 18 -9 -8 4 5 + 0 0.8 0 0.8
+    tv : 122 97.6 12.46 12.46 13.5 -9 -11 5 7
+    tv.badge.wifi : 146.1 100 12.46 -11.6 16 -9 -10 4 6 + 0 0 6.6 6.7 @ 48 25 51
+    tv.badge.wifi.fill : 150 100 12.46 -15.6 16 -12 -10 6 6 + 0 0 6.6 6.7 @ 50 25 51
+    tv.slash : 122 106.4 12.46 12.46 13.8 -9 -12 5 7 + 6.7 0 1.9 0 @ 0 -2 102
+    umbrella : 97.3 112.9 12.46 12.46 19.9 -6 -6 3 3
+    underline : 56.9 87.3 12.46 12.46 15.9 -4 -2 5 4
+    video : 120.8 80.3 14.8 6.8 4.9 -3 -2 4 4
+    video.fill : 119.9 79.3 15.3 7.2 4.4 -2 -1 4 3
+    video.badge.checkmark video.badge.ellipsis video.badge.plus
+    : 141.7 94.1 -6.1 6.8 18.8 -2 -3 3 3 + 0 6.7 6.7 0 @ -46 22 50
+    video.badge.checkmark.fill video.badge.ellipsis.fill video.badge.plus.fill
+    : 144.7 93.5 -9.5 7.2 18.6 -4 -2 4 3 + 0 6.7 6.7 0 @ -48 22 50
+    video.badge.waveform : 142.3 95.9 -6.7 6.8 20.5 -4 -2 4 4 + 0 6.7 6.7 0 @ -46 22 51
+    video.badge.waveform.fill : 141.9 95.4 -6.7 6.8 20.5 -4 -1 3 4 + 0 6.7 6.7 0 @ -45 22 51
+    video.bubble video.bubble.left : 107.6 101 12.46 12.46 18.4 -5 -7 1 5
+    video.slash : 128.1 103.9 7.5 6.8 16.9 -6 -9 2 -1 + 6.7 6.7 6.6 0 @ -12 0 104
+    video.slash.fill : 127.7 103.9 7.5 7.2 16.9 -6 -9 2 -1 + 6.7 6.7 6.6 0 @ -12 0 104
+    viewfinder.trianglebadge.exclamationmark : 118.7 104.4 12.46 -10.7 21.4 -5 -7 2 3 + 0 0 6.7 6.7 @ 32 27 54
+    wand.and.rays : 104 104.1 8.7 8.7 16.6 -1 -1 9 9
+    wand.and.sparkles wand.and.stars : 95.7 96.2 11.1 11.1 9.4 -9 -5 5 6 + 0 0 0.6 0.5
+    water.waves : 102.6 75.8 12.46 12.46 2.5 -4 -7 5 3
+    water.waves.slash : 102.6 94.5 12.46 12.46 11.9 -4 -10 5 5 + 6.7 2.8 6.7 2.4 @ 0 0 94
+    wave.3.left : 70.5 116 8.7 8.8 22.8 -10 -13 11 12 + 2.7 0 2.9 2.2
+    wave.3.right : 70.5 116 8.7 8.7 22.8 -10 -13 11 12 + 2.7 2.2 2.9 0
+    waveform : 89.9 102 12.46 12.46 15.8 -13 -5 7 6
+    waveform.badge.checkmark waveform.badge.exclamationmark waveform.badge.minus waveform.badge.plus
+    waveform.badge.xmark : 114.8 102 12.46 -12.4 15.8 -15 -5 8 6 + 0 0 5.9 6.7 @ 33 25 50
+    waveform.badge.magnifyingglass : 114.9 102.3 12.46 -12.5 16 -13 -5 7 7 + 0 0 6.6 6.6 @ 32 26 51
+    waveform.badge.mic waveform.badge.microphone : 107.9 106.8 12.46 -2.7 20.5 -13 -8 6 4 + 0 0 6.7 6.7 @ 28 28 51
+    waveform.path : 119.7 111.2 10 10 21.5 2 -4 5 8 + 0.9 0 0.9 0
+    waveform.path.badge.minus waveform.path.badge.plus : 131.3 111.2 -1.6 10 21.5 2 -4 7 8 + 0.9 6.7 0.9 0 @ -41 24 50
+    waveform.path.ecg : 97.8 100.4 10 10 17.3 -6 -8 3 4 + 0.9 0 0.9 0
+    waveform.slash : 97.1 102 12.46 5.2 15.8 -6 -5 3 6 + 3.2 4.6 3.1 6.7 @ 1 0 95
+    wifi : 112.4 81.2 9.5 9.5 5.4 -3 -3 4 3
+    wifi.badge.lock : 115.6 88.3 9.5 6.3 12.5 -5 -4 5 4 + 0 0 6.7 6.7 @ 32 19 51
+    wifi.exclamationmark : 112.4 86.6 9.5 9.5 5.3 -3 -4 4 3
+    wifi.router : 139.4 93 12.46 12.46 11.2 -15 -12 11 10
+    wifi.slash : 112.4 92.9 9.5 9.5 5.4 -3 -4 4 3 + 6.6 0 3.4 0 @ 3 -2 90
+    wind : 100.2 86.6 12.46 9.4 8.1 -2 -7 3 5
+    wineglass : 71.3 116.3 12.46 12.46 22.9 -7 -10 5 6
+    wrench wrench.adjustable : 113.6 116.1 11.2 11.2 22.9 -4 -3 7 7 + 2.8 2.3 2.2 0.9
+    wrench.and.screwdriver : 116 114.9 12.46 12.46 23.7 -8 -7 3 1 + 2.5 1.7 1.9 2.5
+    x.squareroot : 105.7 87.6 12.46 12.46 8.9 -27 -14 4 -2
+    xmark : 77.4 77.4 12.46 12.46 3.5 -5 -5 4 4
+    yensign : 68.1 91.1 12.46 12.46 10.3 -5 -6 6 1
+    zzz : 82.6 102.1 14.4 10.6 15.8 -7 -8 7 4
+    """
+}
