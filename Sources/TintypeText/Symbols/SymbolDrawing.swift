@@ -2,7 +2,7 @@ import TintypeScene
 
 /// A symbol as the centre lines of its strokes, in hundredths of an em from its middle, with y growing downwards.
 ///
-/// One drawing gives the outlined and the filled form in every weight. `docs/text.md` has the notation.
+/// One drawing gives the outlined and the filled form in every weight. `docs/symbols.md` has the notation.
 struct SymbolDrawing: Sendable {
   enum Role: String, Sendable {
     /// Its inside is inked in the filled form.

@@ -60,7 +60,9 @@ final class SymbolMeasureTests: XCTestCase {
     let frame: SymbolFrame = SymbolFrame(
       content: Rect(x: 0, y: -12.8, width: 10.2, height: 15.2), leadingMargin: 1.4, trailingMargin: 1.6, pointSize: 17,
       scale: .medium, displayScale: 1)
-    XCTAssertEqual([frame.width, frame.height, frame.descent], [1 + 11 + 2, 1 + 16 + 1, 2 + 1])
+    XCTAssertEqual(frame.width, 14)
+    XCTAssertEqual(frame.height, 18)
+    XCTAssertEqual(frame.descent, 3)
     XCTAssertEqual(frame.content.x, 1)
     XCTAssertEqual(frame.content.maxY, 17, accuracy: 1e-9)
   }

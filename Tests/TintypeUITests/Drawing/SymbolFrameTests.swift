@@ -1,3 +1,4 @@
+import TestViews
 import TintypeUI
 import XCTest
 

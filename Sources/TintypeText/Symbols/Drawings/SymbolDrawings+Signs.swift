@@ -1,4 +1,4 @@
-/// The symbols' drawings, in the notation that `docs/text.md` describes.
+/// The symbols' drawings, in the notation that `docs/symbols.md` describes.
 enum SymbolDrawings {
   static let signs: String = """
     plus pen 1.06 : -36,0 36,0 ; 0,-36 0,36
