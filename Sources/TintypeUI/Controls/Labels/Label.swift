@@ -85,7 +85,7 @@ public struct DefaultLabelStyle: LabelStyle {
         let isLarge = environment.dynamicTypeSize.isAccessibilitySize
         // The icon may overhang its slot, and is small at accessibility sizes. Where rows are not snug, it must not
         // make them taller.
-        let height = environment.look.lists.snugRowInset == nil || isLarge ? environment.scaled(20) : nil
+        let height: CGFloat? = environment.look.lists.snugRowInset == nil || isLarge ? environment.scaled(20) : nil
         let icon = configuration.icon.imageScale(isLarge ? .small : .large)
           .changingEnvironment { $0.setStockForeground(.tint) }
           .fixedSize().frame(width: slot, height: height)
