@@ -74,7 +74,7 @@ extension SymbolMeasure {
     arrow.down.to.line arrow.up.to.line : 74 100.9 12.46 12.46 15.4 -4 -9 4 6
     arrow.down.to.line.alt arrow.down.to.line.compact arrow.up.to.line.compact : 74 86 12.46 12.46 7.8 -4 -2 1 4
     arrow.left.and.right : 96.1 60.3 12.46 12.46 -5.1 -6 -4 3 4
-    arrow.left.arrow.right : 94.2 115.3 12.46 12.46 22.5 -7 -8 4 4 + 0 0 0 0.5
+    arrow.left.arrow.right arrow.right.arrow.left : 94.2 115.3 12.46 12.46 22.5 -7 -8 4 4 + 0 0 0 0.5
     arrow.left.to.line.compact arrow.right.to.line.compact : 86 74 12.46 12.46 1.7 -2 -4 4 1
     arrow.merge arrow.triangle.merge arrow.trianglehead.merge : 58.4 95.5 12.46 12.46 12.5 -7 -10 4 9 + 0.6 0 0 0
     arrow.swap arrow.triangle.swap : 95.8 95.6 12.46 12.46 12.6 -10 -10 11 9 + 0.6 0.9 0.6 0.9
@@ -385,7 +385,7 @@ extension SymbolMeasure {
     eye.slash.fill : 132.3 89.1 10 10 8.2 -6 -3 1 4 + 6.6 0 6.7 0 @ 0 0 89
     eye.trianglebadge.exclamationmark : 151.1 85.5 10 -8.6 8.4 -6 -3 3 3 + 0 0 6.7 6.7 @ 49 18 54
     eye.trianglebadge.exclamationmark.fill : 151.1 85.1 10 -9.2 8.4 -6 -2 3 3 + 0 0 6.6 6.7 @ 49 18 54
-    eyedropper : 101.9 101.3 11.2 11.2 16.6 -4 -5 8 8 + 2.6 0 0 2.7
+    eyedropper eyedropper.halffull : 101.9 101.3 11.2 11.2 16.6 -4 -5 8 8 + 2.6 0 0 2.7
     eyeglasses : 154 60.9 8.7 8.7 -4.8 -5 -3 15 6
     eyeglasses.slash : 154 100.1 8.7 8.7 14.9 -5 0 15 5 + 6.7 0 6.7 0 @ 1 0 100
     eyes : 114.1 89 8.7 8.7 9.3 -10 -5 9 5
@@ -403,6 +403,7 @@ extension SymbolMeasure {
     fibrechannel : 122.4 92.8 12.46 12.46 11.2 -1 -5 3 4
     figure : 84.8 107.7 12.46 12.46 18.5 -7 -8 4 5
     figure.dance : 62.6 119.9 12.46 12.46 23.1 -5 -10 3 5 + 0 0 3.2 2.5
+    figure.flexibility : 104.7 98.8 12.46 12.46 13.7 -9 -7 4 5 + 0 0 0.9 0.7
     figure.hiking : 69.4 111.6 12.46 12.46 19.6 -8 -9 4 6 + 0 3.4 3.1 0
     figure.run : 81.7 107.1 12.46 12.46 18 -7 -9 4 5 + 0 0.8 0.6 0.7
     figure.stairs : 91.8 126.8 12.46 12.46 28.1 -6 -12 5 6
@@ -481,6 +482,8 @@ extension SymbolMeasure {
     hand.thumbsup.fill : 96.2 99.9 10.3 10.4 13.3 -14 -13 10 9
     hand.thumbsup.slash : 105.1 113.4 8.7 8.7 23.6 -14 -16 8 8 + 0 0 6.7 6.6 @ 4 8 97
     hand.thumbsup.slash.fill : 103.5 110.3 10.3 10.3 23.6 -13 -14 8 8 + 0 0 6.7 6.7 @ 3 7 97
+    hands.sparkles : 112.4 130.2 12.46 12.46 25.6 -11 -9 12 7 + 0 0 0.7 3.3
+    hands.sparkles.fill : 115.4 130.2 12.46 12.6 25.6 -11 -8 9 6 + 0 0 0 2.3
     hare : 151.2 109.8 12.46 12.46 16.9 -7 -7 4 5
     hare.fill : 146.2 105.3 12.46 12.46 13.9 -3 -7 7 4
     headphones : 99.4 102.8 12.46 12.46 15.8 -6 -7 5 3 + 0 0 1.1 0
@@ -858,6 +861,8 @@ extension SymbolMeasure {
     square.grid.3x2 : 138.8 89.9 12.46 12.46 9.8 -6 -5 5 3
     square.grid.3x3 square.grid.3x3.middle.filled : 95.7 93.8 12.46 12.46 11.5 -1 -3 10 10
     square.grid.3x3.square.badge.ellipsis : 110.8 99.1 12.46 -8.5 19 -3 -4 2 3 + 0 0 6.7 6.7 @ 31 25 50
+    square.on.circle : 111.1 108 8.7 8.7 16.5 -7 -5 6 5
+    square.on.circle.fill : 111.1 108 8.7 12.46 16.5 -7 -5 6 5
     square.on.square.badge.person.crop : 124.2 104.9 12.46 -8.4 18.6 -4 -8 5 6 + 0 0 6.7 6.7 @ 37 28 50
     square.on.square.badge.person.crop.fill : 128.1 104.9 12.46 -12.4 18.6 -7 -8 8 6 + 0 0 6.7 6.6 @ 39 28 50
     square.resize.down : 89.9 90.1 12.46 12.46 9.9 -5 -5 6 7
@@ -932,6 +937,10 @@ extension SymbolMeasure {
     tree : 126.3 127.4 12.46 12.46 28.8 -12 -13 3 2
     triangle : 102.3 92.7 10 10 10.9 -2 -1 2 3
     trophy : 95.5 107 12.46 12.46 18.2 -14 -9 6 4
+    truck.box : 142.1 104.2 12.46 12.46 18.5 -5 -4 12 8
+    truck.box.fill : 142.1 102.6 12.46 12.46 16.9 -5 -3 12 9
+    truck.box.badge.clock : 154.2 115.6 0.4 12.46 18.5 -5 -5 13 8 + 6.7 6.7 0 0 @ -52 -33 50
+    truck.box.badge.clock.fill : 154.2 114 0.4 12.46 16.9 -5 -4 13 8 + 6.7 6.7 0 0 @ -52 -32 50
     tshirt : 129 106.8 12.46 12.46 18.3 -9 -9 4 5 + 0 0.8 0 0.8
     tshirt.fill : 128.5 106.3 12.46 12.46 18 -9 -8 4 5 + 0 0.8 0 0.8
     tv : 122 97.6 12.46 12.46 13.5 -9 -11 5 7

@@ -14,7 +14,8 @@ extension SymbolDrawings {
     arrow.right.to.line : + arrow.down.to.line turn -90
     arrow.left.and.right : -52,0 52,0 ; 28,-26 54,0 28,26 twin
     arrow.up.and.down : + arrow.left.and.right size .9 turn 90
-    arrow.left.arrow.right : + arrow.up.arrow.down turn -90
+    arrow.left.arrow.right : + arrow.up.arrow.down turn -90 flip
+    arrow.right.arrow.left : + arrow.left.arrow.right flip
     arrow.up.and.down.and.arrow.left.and.right pen .9 : 0,0 50,0 spokes 4 ; 36,-15 51,0 36,15 spokes 4
     arrow.up.left.and.arrow.down.right : -9,-9 -40,-40 spokes 2 ; -41,-11 -41,-41 -11,-41 spokes 2
     arrow.down.right.and.arrow.up.left : -10,-10 -42,-42 spokes 2 ; -9,-38 -9,-9 -38,-9 spokes 2

@@ -40,6 +40,7 @@ extension SymbolDrawings {
     rectangle.on.rectangle room 11,11 .7 : body box -54,-42 30,20 10 pen .92 second ; over body box -31,-20 54,42 10
       pen .92
     square.on.square room 11,11 .72 : body box -45,-45 22,22 10 pen .92 second ; over body box -22,-22 45,45 10 pen .92
+    square.on.circle : body circle -13,-13 35 pen .92 second ; over body box -18,-18 48,48 10 pen .92
     square.stack.3d.up pen .88 : body 0,-47,3 48,-21,2 0,5,3 -48,-21,2 close ; -47,1 0,26,4 47,1 second ; -47,22 0,47,4
       47,22 third
     square.stack.3d.down.right pen .88 : body -6,-8,4 42,-26,4 42,30,4 -6,48,4 close ; -24,37 -24,-19,4 22,-37 ;

@@ -12,6 +12,8 @@ extension SymbolDrawings {
     figure.stairs : + figure.walk size .8 at -12,-10 ; -36,48 -4,48 -4,34 20,34 20,18 44,18 pen .75
     figure.dance : solid circle 2,-39 6 ; 0,-17 0,6 pen 2 ; -34,-6 -16,-19 16,-21 30,-44 ; -2,8 -8,48 pen 1.2 ;
       3,6 28,16 14,33 pen 1.2
+    figure.flexibility : solid circle 20,-26 6 ; 6,-8 0,14 pen 2 ; 2,-10 -4,-34,14 20,-50 ; 10,-8 34,8 ;
+      2,16 34,22 48,50 pen 1.2 ; -3,16 -26,38 -58,50 pen 1.2
     stairs : -48,40 -48,20 -24,20 -24,0 0,0 0,-20 24,-20 24,-40 48,-40
     person.crop.rectangle : + rectangle ; mark solid oval -12,-23 12,3 pen .8 ;
       mark solid -27,36 curve -22,10 22,10 27,36 close pen .5
@@ -44,6 +46,9 @@ extension SymbolDrawings {
     hand.raised pen .85 : body -30,10 arc -23,-28 7 180 360 arc -8.5,-40 7.5 180 360 arc 6.5,-43 7.5 180 360 arc 21,-33
       7 180 360 28,8 curve 36,-10 52,-6 45,7 curve 34,30 28,49 0,49 curve -20,49 -30,34 -30,10 close ;
       mark -16,-30 -16,-4 pen .6 ; mark -1,-40 -1,-6 pen .6 ; mark 14,-36 14,-4 pen .6
+    hands.sparkles : + hand.raised size .8 turn -18 at -20,12 second ; gap box -30,-42 30,44 22 turn -18 at 14,16 ;
+      + hand.raised size .8 turn -18 at 14,16 ; solid 0,-14 3,-3 ring 4 at 42,-36 pen .3 ;
+      solid 0,-10 2,-2 ring 4 at 8,-46 pen .3
     hand.point.up pen .88 : body -16,14 arc -8,-36 8 180 360 0,-8 curve 16,-10 38,-6 38,10 curve 38,36 28,48 8,48
       curve -14,48 -24,32 -36,12 curve -40,0 -26,-4 -16,14 close ; mark 12,-6 12,6 pen .6 ; mark 25,-3 25,8 pen .6
     hand.point.up.left : + hand.point.up turn -30

@@ -21,6 +21,8 @@ extension SymbolDrawings {
     bus pen .9 : body box -39,-46 39,36 11 ; mark -38,4 38,4 pen .8 ; mark -38,-28 38,-28 pen .8 ;
       mark solid circle 22,20 2 twin ; solid box 22,36 32,47 2 twin
     tram : + bus size .88 at 0,6 ; -18,-50 0,-36 18,-50 pen .7
+    truck.box pen .9 : body box -66,-44 22,28 9 ; body 22,-18 46,-18,6 66,6,5 66,28,6 22,28 close ;
+      front solid circle 38,34 10 twin
     bicycle pen .8 : circle 38,16 22 twin ; -38,16 -18,-16 24,-16 -2,16 close ; -2,16 -22,-28 ; -30,-29 -14,-29 ;
       38,16 20,-34 31,-36
     crown pen .9 : body -40,34 -50,-22 -22,-2 0,-38 22,-2 50,-22 40,34 close ; solid circle 50,-25 3 twin ;
@@ -64,6 +66,7 @@ extension SymbolDrawings {
       body 0,20 curve 22,22 16,50 -6,60 curve -2,46 -22,24 0,20 close turn 45
     eyedropper pen .88 : body -9,-16 -9,38 0,56 9,38 9,-16 turn 45 ; solid box -9,-56 9,-20 9 turn 45 ;
       -18,-18 18,-18 turn 45 pen 1.2
+    eyedropper.halffull : + eyedropper ; mark solid -8,14 -8,38 0,54 8,38 8,14 close turn 45 pen .3
     puzzlepiece.extension pen .9 : body -46,-34,8 30,-34,8 arc 42,0 13 -140 140 30,34,8 -46,34,8 arc -34,0 13 140 -140
       close
     puzzlepiece : + puzzlepiece.extension
