@@ -15,6 +15,8 @@ struct ResolvedImage {
   let size: Size
   /// How far the image reaches below the baseline of text beside it.
   let descent: Double
+  /// How far a symbol's content reaches below the baseline, without its margin.
+  private(set) var contentDescent: Double = 0
 
   init(_ image: Image, in environment: EnvironmentValues) {
     self.image = image
@@ -27,9 +29,11 @@ struct ResolvedImage {
     case .symbol(let symbol):
       self.size = size(of: symbol.frame)
       descent = symbol.frame.descent
+      contentDescent = descent - symbol.frame.bottomMargin
     case .customSymbol(let symbol):
       self.size = size(of: symbol.frame)
       descent = symbol.frame.descent
+      contentDescent = descent - symbol.frame.bottomMargin
     case .artwork(let artwork):
       let own = artwork.size
       self.size =
@@ -58,9 +62,11 @@ struct ResolvedImage {
     case .symbol(let name):
       let font = environment.fontRequest
       let scale: Symbol.Scale = Symbol.Scale(settings.scale)
+      // On a bar's glass, symbols are a little heavier than the words.
+      let weight = max(font.weight ?? .regular, environment.isOnBarGlass ? .medium : .ultraLight)
       let candidates = settings.variants.names(for: name).lazy.map {
         Symbol(
-          name: $0, pointSize: font.size, weight: font.weight ?? .regular, scale: scale,
+          name: $0, pointSize: font.size, weight: weight, scale: scale,
           displayScale: environment.displayScale, variableValue: image.variableValue)
       }
       let symbol =
@@ -176,8 +182,8 @@ final class ImageNode: Node {
   override func findSpacing() -> ViewSpacing {
     guard resolved.isSymbol, image.resizingMode == nil else { return .plain }
     var spacing = ViewSpacing.plain
-    spacing.top = .init(textToView: resolved.descent)
-    spacing.bottom = .init(textToView: resolved.descent + 1)
+    spacing.top = .init(textToView: resolved.contentDescent)
+    spacing.bottom = .init(textToView: resolved.contentDescent + 1)
     return spacing
   }
 

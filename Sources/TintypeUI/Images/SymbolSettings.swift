@@ -27,7 +27,8 @@ public struct SymbolVariants: Hashable, Sendable {
     guard !suffixes.isEmpty else { return [base] }
     let parts = base.split(separator: ".").map(String.init)
     let missing = ["slash", "circle", "square", "rectangle", "fill"].filter {
-      suffixes.contains($0) && !parts.contains($0)
+      // A symbol that is partly filled has no other filled form.
+      suffixes.contains($0) && !parts.contains($0) && !($0 == "fill" && parts.contains("filled"))
     }
     return (0...missing.count).reversed().map { (parts + missing.prefix($0)).joined(separator: ".") }
   }

@@ -19,7 +19,8 @@ final class LinkChevron: WrapperNode {
     let isColumn = list.isInSplitView && environment.horizontalSizeClass == .regular
     guard !list.hidesChevrons, !isColumn, environment.editMode?.wrappedValue.isEditing != true else { return nil }
     let gaps = environment.look.lists.chevronGaps
-    let sign = chevron().padding(.leading, gaps.before).padding(.trailing, gaps.after)
+    let after = gaps.after + (gaps.afterLargest - gaps.after) * environment.textGrowth
+    let sign = chevron().padding(.leading, gaps.before).padding(.trailing, after)
     return LinkChevron(context.node(sign), in: environment)
   }
 

@@ -32,7 +32,7 @@ struct ListMetrics {
     // Measured: at accessibility sizes only its content makes a row taller.
     let size = environment.dynamicTypeSize.isAccessibilitySize ? .large : environment.dynamicTypeSize
     let fitted = Font.TextStyle.body.role.leading(at: size.step) + 2 * rowVerticalInset
-    return settings.minimumRowHeight ?? max(look.leastRowHeight, fitted)
+    return settings.minimumRowHeight ?? look.leastRowHeight ?? fitted
   }
 
   /// The system's margin for a list of this width.

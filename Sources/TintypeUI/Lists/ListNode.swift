@@ -67,7 +67,7 @@ final class ListNode: Node {
       let natural = node.size(offer).height
       var height = environment.roundedUp(max(minimum, natural + insets.length(along: .vertical)))
       if own == nil, let snugInset {
-        if natural + 2 * snugInset <= min(minimum, environment.look.lists.leastRowHeight) {
+        if natural + 2 * snugInset <= min(minimum, environment.look.lists.leastRowHeight ?? minimum) {
           height = environment.roundedUp(minimum)
         }
         insets.top = snugInset

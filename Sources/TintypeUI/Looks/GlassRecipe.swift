@@ -16,6 +16,9 @@ struct GlassRecipe {
     light: Color(red: 25 / 255, green: 25 / 255, blue: 28 / 255), dark: Color(white: 243 / 255))
   /// A bar's buttons. Some light screenshots have them as a tab's and others black, so this lies midway.
   static let barLabel: Color = Color(light: Color(white: 13 / 255), dark: Color(white: 243 / 255))
+  static let disabledBarLabel: Color = Color.primary.opacity(0.3)
+  /// What the plate of a chosen tab adds to each channel of its tint in the dark, measured from screenshots.
+  static let chosenTabGlow: Double = 27 / 255
 
   static let regular: (light: GlassRecipe, dark: GlassRecipe) = (
     GlassRecipe(overBlack: 175, overWhite: 251, saturation: 2, rim: 0.37, glint: 0.6),

@@ -20,9 +20,10 @@ extension Look {
       iconWidth: (narrow: 25, wide: 29),
       iconGap: 15,
       footer: Margins(top: 19 / 3, bottom: 12),
-      chevronGaps: (before: 8, after: 0),
+      chevronGaps: (before: 8, after: 0, afterLargest: 0),
       tintsDisclosureChevrons: true,
       hasGroundWhenEmpty: false,
+      stacksMenuPickers: false,
       stackedGap: nil),
     // The bars and the controls are estimated, from the sizes that Apple and others have published.
     bars: Bars(
@@ -54,8 +55,6 @@ extension Look {
       hasTicks: false),
     controls: Controls(
       disabledLabel: Color(system: .tertiaryLabel),
-      // Measured from a simulator snapshot.
-      disabledProminentPlate: Color(system: .secondarySystemFill),
       hasCapsuleButtons: false,
       fieldCornerRadius: 5,
       fieldInset: 7,
@@ -69,6 +68,7 @@ extension Look {
       segmentCornerRadius: 9,
       segmentShadowOpacity: 0.12,
       dateCornerRadius: 8,
+      timePlateHeight: nil,
       dateRowOverlap: 6,
       // Measured from simulator snapshots.
       calendar: (top: 25.3, weeksHeight: 228),
@@ -98,8 +98,8 @@ extension Look {
         rowHeight: 44,
         verticalPadding: 0,
         growsFromSource: false)),
-    // Fitted to snapshots from the simulator, where pairs of up to 10 are joined, and those of 12 or more are not.
-    longestJoinedLine: 10,
+    // Fitted to snapshots from the simulator, where a pair of 12 is joined, and one of 13 is not.
+    longestJoinedLine: 12,
     // Measured from a simulator snapshot.
     emptyTextHeight: 14)
 }

@@ -8,7 +8,7 @@ extension Look {
       cornerRadius: 26,
       rowVerticalInset: 15,
       snugRowInset: nil,
-      leastRowHeight: 0,
+      leastRowHeight: nil,
       separatorThickness: 1,
       insetsSeparatorEnds: true,
       narrowWidth: 402,
@@ -20,9 +20,10 @@ extension Look {
       iconWidth: (narrow: 24, wide: 24),
       iconGap: 16,
       footer: Margins(top: 8, bottom: 6),
-      chevronGaps: (before: 11, after: 1),
+      chevronGaps: (before: 11, after: 1, afterLargest: 6),
       tintsDisclosureChevrons: false,
       hasGroundWhenEmpty: true,
+      stacksMenuPickers: true,
       stackedGap: 4),
     // The heights, the symbols and the search field are fitted to frames and snapshots from the simulator.
     bars: Bars(
@@ -54,7 +55,6 @@ extension Look {
       hasTicks: true),
     controls: Controls(
       disabledLabel: Color.primary.opacity(0.24),
-      disabledProminentPlate: Color(system: .tertiarySystemFill),
       hasCapsuleButtons: true,
       fieldCornerRadius: 4,
       fieldInset: 7.5,
@@ -67,6 +67,7 @@ extension Look {
       segmentCornerRadius: 16,
       segmentShadowOpacity: 0,
       dateCornerRadius: 1_000,
+      timePlateHeight: 36,
       dateRowOverlap: 0,
       calendar: (top: 0, weeksHeight: 277.8),
       wheelBandCornerRadius: 17),

@@ -14,8 +14,8 @@ final class Look: Sendable {
     let rowVerticalInset: CGFloat
     /// Content may come this close to the edges of a row of `leastRowHeight` before it grows. Nil for `rowVerticalInset`.
     let snugRowInset: CGFloat?
-    /// A row is never shorter than this, however small its text.
-    let leastRowHeight: CGFloat
+    /// Nil for one line of body text between the insets.
+    let leastRowHeight: CGFloat?
     /// Nil for one pixel.
     let separatorThickness: CGFloat?
     /// Whether a separator ends at the row's inset, and not at its edge.
@@ -31,10 +31,12 @@ final class Look: Sendable {
     let iconWidth: (narrow: CGFloat, wide: CGFloat)
     let iconGap: CGFloat
     let footer: Margins
-    /// Before and after the frame of a link's chevron.
-    let chevronGaps: (before: CGFloat, after: CGFloat)
+    /// Before and after the frame of a link's chevron. The latter grows with the text, to `afterLargest`.
+    let chevronGaps: (before: CGFloat, after: CGFloat, afterLargest: CGFloat)
     let tintsDisclosureChevrons: Bool
     let hasGroundWhenEmpty: Bool
+    /// Whether a menu picker's value goes beneath its label when it is too wide, where otherwise it is truncated.
+    let stacksMenuPickers: Bool
     /// Between a label and the value beneath it, at accessibility sizes. Nil for a stack's own spacing.
     let stackedGap: CGFloat?
   }
@@ -83,7 +85,6 @@ final class Look: Sendable {
 
   struct Controls {
     let disabledLabel: Color
-    let disabledProminentPlate: Color
     /// Whether a bordered button is a capsule at every size, and not only at the small ones.
     let hasCapsuleButtons: Bool
     let fieldCornerRadius: CGFloat
@@ -101,6 +102,8 @@ final class Look: Sendable {
     /// Of the shadow beneath the chosen segment.
     let segmentShadowOpacity: Double
     let dateCornerRadius: CGFloat
+    /// The least height of the plates, when one of them has a time. Nil for as much as a date's.
+    let timePlateHeight: CGFloat?
     /// How far a date's plate reaches into the insets above and below it in a list's row.
     let dateRowOverlap: CGFloat
     /// The room above a calendar's title, and the height that its weeks share when no time is shown.
@@ -175,6 +178,12 @@ final class Look: Sendable {
 extension EnvironmentValues {
   /// Whether the screen is wider than the phones whose bars have the narrower of the system's two margins.
   var hasWideScreen: Bool { screenSize.width > 402 }
+
+  /// How far body text has grown from its default size (0) to its largest (1).
+  var textGrowth: CGFloat {
+    let size = { (size: DynamicTypeSize) in Font.TextStyle.body.role.pointSize(at: size.step) }
+    return max(0, size(dynamicTypeSize) - size(.large)) / (size(.accessibility5) - size(.large))
+  }
 
   var look: Look {
     switch systemLook {

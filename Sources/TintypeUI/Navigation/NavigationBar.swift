@@ -45,11 +45,13 @@ struct NavigationBar {
     return title != nil || hasSearch || hasButtons || sharesRowWithTabs
   }
 
-  var hasLowerBand: Bool { hasLargeTitle || searchPlace == .drawer }
+  var hasLowerBand: Bool { isLarge || searchPlace == .drawer }
 
-  private var hasLargeTitle: Bool {
-    let isLarge = bars.displayMode == nil || bars.displayMode == .large
-    return title != nil && isLarge && environment.verticalSizeClass != .compact && !isTakenBySearch
+  private var hasLargeTitle: Bool { title != nil && isLarge }
+
+  private var isLarge: Bool {
+    let isWanted = bars.displayMode == nil || bars.displayMode == .large
+    return isWanted && environment.verticalSizeClass != .compact && !isTakenBySearch
   }
 
   var view: Modified {
@@ -171,12 +173,12 @@ struct NavigationBar {
       }
       .dynamicTypeSize(.large ... .xxLarge)
     } else {
-      withEnvironment { heading(.headline).offset(y: Self.baselineKeeping(in: $0)) }
+      withEnvironment { heading(.headline).offset(y: look.areGlass ? 0 : Self.baselineKeeping(in: $0)) }
         .dynamicTypeSize(.large ... .xxLarge)
     }
   }
 
-  /// Measured: an inline title grows upwards from the baseline that it has at the default size.
+  /// Measured: without glass, an inline title grows upwards from the baseline that it has at the default size.
   private static func baselineKeeping(in environment: EnvironmentValues) -> CGFloat {
     var inner = environment
     inner.font = .headline

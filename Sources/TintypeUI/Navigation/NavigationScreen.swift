@@ -41,7 +41,7 @@ struct NavigationScreen {
     let bar = NavigationBar(bars: bars, environment: context.environment, scrolled: scrolled.value, top: top)
     top.hasLowerBand = bar.isShown && bar.hasLowerBand
     let content = bars.search?.suggesting(over: root) ?? root.asView
-    let screen = content.frame(maxWidth: .infinity, maxHeight: .infinity)
+    let screen = content.fillingScreen()
       .safeAreaBar(edge: .top, spacing: 0) { if bar.isShown { bar.view } }
       .safeAreaBar(edge: .bottom, spacing: 0) { bar.bottomBar }
       .background(Color(system: .systemBackground))
@@ -86,4 +86,9 @@ final class Navigator {
       }
     }
   }
+}
+
+extension View {
+  /// Content that is too large overflows at both ends, and does not move the bars.
+  func fillingScreen() -> some View { frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity) }
 }

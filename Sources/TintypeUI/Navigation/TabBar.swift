@@ -81,7 +81,7 @@ struct TabBar {
 
   private var classic: some View {
     HStack(spacing: 0) {
-      each(ordered) { tab($0, resting: Self.classicLabel, drop: Self.classicDrop).frame(maxWidth: .infinity) }
+      each(ordered) { tab($0, resting: Self.classicLabel, gap: 2, drop: Self.classicDrop).frame(maxWidth: .infinity) }
     }
     .frame(height: 49)
     .decorating(.background, alignment: .center) { _, placement in
@@ -97,18 +97,20 @@ struct TabBar {
   private var floating: some View {
     let search = items.count > 1 ? items.first { $0.role == .search } : nil
     // Measured: four tabs or more take all the room that there is.
-    let widest: CGFloat = items.count > 3 ? .infinity : 86
+    let (widest, inset): (CGFloat, CGFloat) = items.count > 3 ? (.infinity, 9.5) : (86, 8)
     return GeometryReader { geometry in
       HStack(spacing: 0) {
         HStack(spacing: 0) {
           each(search == nil ? items : items.filter { $0.role != .search }) { item in
-            tab(item, resting: GlassRecipe.tabLabel).frame(minWidth: 0, maxWidth: widest, maxHeight: .infinity)
-              .background {
-                if item.isChosen { Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, -4) }
-              }
+            tab(item, resting: GlassRecipe.tabLabel, gap: 1, drop: -2 / 3).frame(
+              minWidth: 0, maxWidth: widest, maxHeight: .infinity
+            )
+            .background {
+              if item.isChosen { Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, 4 - inset) }
+            }
           }
         }
-        .padding(EdgeInsets(across: 8, down: 4)).frame(height: 62).background { Glass.regular.plate(Capsule()) }
+        .padding(EdgeInsets(across: inset, down: 4)).frame(height: 62).background { Glass.regular.plate(Capsule()) }
         .layoutPriority(1)
         if let search {
           Spacer(minLength: 8)
@@ -134,13 +136,14 @@ struct TabBar {
     part(of: item, keepsImages: true).font(.system(size: 18, weight: .medium)).imageScale(.large).symbolVariant(.fill)
   }
 
-  /// The badge is on the icon, or else on the title.
-  private func tab(_ item: Item, resting: Color, drop: CGFloat = 0) -> some View {
+  /// The badge is on the icon, where it is measured in iOS 26, or else on the title.
+  private func tab(_ item: Item, resting: Color, gap: CGFloat, drop: CGFloat) -> some View {
     let badge = badgePlate(item.badge)
     let face = Modified { context in
       let icons = context.child(0).expand(icon(of: item))
-      let column = VStack(spacing: 2) {
-        Modified { _ in icons }.frame(height: 28).overlay(alignment: .topTrailing) { badge.offset(x: 10, y: -2) }
+      let column = VStack(spacing: gap) {
+        Modified { _ in icons }.frame(height: 28)
+          .overlay(alignment: .top) { badge.alignmentGuide(HorizontalAlignment.center) { _ in -8 }.offset(y: -11 / 3) }
         part(of: item, keepsImages: false).font(.system(size: 10, weight: .medium)).lineLimit(1)
           .overlay(alignment: .topTrailing) { if icons.isEmpty { badge.offset(x: 16, y: -14) } }
       }
@@ -149,8 +152,16 @@ struct TabBar {
     return control(item, face: face.offset(y: drop).frame(maxWidth: .infinity, maxHeight: .infinity), resting: resting)
   }
 
+  private var chosenStyle: AnyShapeStyle {
+    guard environment.look.bars.areGlass, environment.colorScheme == .dark,
+      let tint = TintShapeStyle().ink(in: environment, level: 0).color
+    else { return AnyShapeStyle(.tint) }
+    let lit = { (channel: Double) in min(1, channel + GlassRecipe.chosenTabGlow) }
+    return AnyShapeStyle(Color(red: lit(tint.red), green: lit(tint.green), blue: lit(tint.blue), opacity: tint.alpha))
+  }
+
   private func control(_ item: Item, face: some View, resting: Color) -> some View {
-    let tinted = face.foregroundStyle(item.isChosen ? AnyShapeStyle(.tint) : AnyShapeStyle(resting))
+    let tinted = face.foregroundStyle(item.isChosen ? chosenStyle : AnyShapeStyle(resting))
     return Modified { context in
       let value = item.badge?.string(in: environment)
       return context.control(

@@ -74,7 +74,7 @@ private struct Tabs {
 
   private func pages() -> Node {
     let showsDots = settings.pageIndex == .always || (settings.pageIndex == .automatic && tabs.count > 1)
-    let page = inner.node(tabs[chosen], stacking: nil).asView.frame(maxWidth: .infinity, maxHeight: .infinity)
+    let page = inner.node(tabs[chosen], stacking: nil).asView.fillingScreen()
     let node = context.child(1).node(page.overlay(alignment: .bottom) { if showsDots { dots } })
     return node.responding(in: context) { interaction, _ in
       guard interaction == .swipe(.leading) || interaction == .swipe(.trailing) else { return nil }
@@ -122,7 +122,7 @@ private struct Tabs {
     var tab = TabSettings()
     shown.gather(into: &tab, in: context.child(4))
     let bar = TabBar(items: items, settings: settings, environment: context.environment)
-    let screen = shown.asView.frame(maxWidth: .infinity, maxHeight: .infinity)
+    let screen = shown.asView.fillingScreen()
       .whenPlaced { _, output, _ in isHidden.correct(output.preferences[HidesTabBar.self]) }
       .safeAreaBar(edge: .bottom, spacing: 0) { if !isHidden.value { bar.bottom } }
     guard isAtTop, !isHidden.value else {

@@ -23,12 +23,14 @@ extension PrimitiveButtonStyleConfiguration {
   /// The label on a plate, padded for the control size.
   @MainActor fileprivate func plated(
     in environment: EnvironmentValues, foreground: some ShapeStyle, isGlass: Bool = false,
-    disabledPlate: Color = Color(system: .tertiarySystemFill), @ViewBuilder plate: (AnyShape) -> some View
+    @ViewBuilder plate: (AnyShape) -> some View
   ) -> some View {
     let size = environment.controlSize
     var padding = size >= .large ? EdgeInsets(across: 20, down: 15) : EdgeInsets(across: 12, down: 7)
-    // A small button's sides are measured at the medium size and the largest.
-    if size < .regular { padding = EdgeInsets(across: min(max(environment.scaled(10), 10), 20), down: 5) }
+    if size < .regular { padding = EdgeInsets(across: 10, down: 5) }
+    padding = padding.widenedForLargeText(in: environment)
+    let disabledPlate = Color(system: isGlass ? .tertiarySystemFill : .secondarySystemFill)
+    let style = environment.isEnabled ? AnyShapeStyle(foreground) : AnyShapeStyle(environment.disabledLabel)
     let rounded = AnyShape(RoundedRectangle(cornerRadius: size >= .large ? 12 : 7))
     var shape = AnyShape(Capsule())
     switch environment.controls.borderShape {
@@ -41,27 +43,37 @@ extension PrimitiveButtonStyleConfiguration {
     case .roundedRectangle(let radius): shape = radius.map { AnyShape(RoundedRectangle(cornerRadius: $0)) } ?? rounded
     }
     return row.font(environment.font ?? (size < .regular ? .subheadline : .body))
-      .changingEnvironment { $0.centreButtonText() }
-      .foregroundStyle(environment.isEnabled ? AnyShapeStyle(foreground) : AnyShapeStyle(environment.disabledLabel))
+      .changingEnvironment { inner in
+        inner.centreButtonText()
+        // In a list a label keeps its tinted icon, as on iOS, where that is lost on a prominent plate.
+        if inner.isEnabled { inner.setStockForeground(style) } else { inner.setForeground(style) }
+      }
       .padding(padding)
       .background {
         if environment.isEnabled { plate(shape) } else { shape.fill(disabledPlate) }
       }
-      .changingEnvironment { $0.controls.habitat = .plain }
+      .changingEnvironment { if !$0.isInListRow { $0.controls.habitat = .plain } }
       .amending { output, _ in output.record.facts.hasStockPlate = true }
       .dimmed(to: 0.75, in: environment)
   }
 }
 
+extension EdgeInsets {
+  /// A button's insets. Measured for each control size at the largest text size, and assumed from `accessibility1` on.
+  func widenedForLargeText(in environment: EnvironmentValues) -> EdgeInsets {
+    environment.dynamicTypeSize.isAccessibilitySize ? EdgeInsets(across: leading + 10, down: top) : self
+  }
+}
+
 extension EnvironmentValues {
-  var disabledLabel: Color { look.controls.disabledLabel }
+  var disabledLabel: Color { isOnBarGlass ? GlassRecipe.disabledBarLabel : look.controls.disabledLabel }
 
   fileprivate mutating func centreButtonText() {
     multilineTextAlignment = .center
     common.paragraph.isCentredByButton = true
   }
 
-  fileprivate var isOnBarGlass: Bool { controls.habitat == .bar && look.bars.areGlass }
+  var isOnBarGlass: Bool { controls.habitat == .bar && look.bars.areGlass }
 }
 
 extension View {
@@ -153,13 +165,10 @@ public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
   public func makeBody(configuration: Configuration) -> some View {
     withEnvironment { environment in
       let foreground = environment.hasChosenForeground ? AnyShapeStyle(.foreground) : AnyShapeStyle(.white)
-      let disabledPlate = environment.look.controls.disabledProminentPlate
       if environment.isOnBarGlass {
         configuration.prominentInBar(in: environment)
       } else {
-        configuration.plated(in: environment, foreground: foreground, disabledPlate: disabledPlate) {
-          $0.fill(configuration.tint)
-        }
+        configuration.plated(in: environment, foreground: foreground) { $0.fill(configuration.tint) }
       }
     }
   }

@@ -18,6 +18,8 @@ struct Field {
   var onCommit: (() -> Void)?
 
   private static let caretWidth: Double = 2
+  /// At accessibility sizes iOS shrinks a prompt that is too wide. How far it will go is estimated.
+  private static let leastPromptScale: CGFloat = 0.5
 
   func expand(as kind: ViewOrigin.Stock, in context: Context) -> [Node] {
     let string = value.string(in: context.environment)
@@ -105,9 +107,13 @@ struct Field {
       default: .leading
       }
     let metrics = environment.fontMetrics
+    let shrinksPrompt = axis == .horizontal && environment.dynamicTypeSize.isAccessibilitySize
+    // A single line is rounded up to a whole point, and has one more for the caret.
+    let spare = axis == .vertical ? 0 : metrics.lineHeight.rounded(.up) + 1 - environment.roundedUp(metrics.lineHeight)
     let text = ZStack {
       if isEmpty {
         (prompt.map { AnyView($0) } ?? label).foregroundStyle(Color(system: .placeholderText))
+          .minimumScaleFactor(shrinksPrompt ? Self.leastPromptScale : environment.minimumScaleFactor)
       } else if isSecure {
         dots(count: value.string(in: environment).count, size: environment.fontRequest.size)
       } else {
@@ -121,8 +127,7 @@ struct Field {
       }
     }
     return Self.caret(on: text, isEmpty: isEmpty, if: hasCaret).fixedSize(horizontal: false, vertical: true)
-      // A field's line is rounded up to a whole point, and has one more for the caret.
-      .padding(.vertical, (metrics.lineHeight.rounded(.up) + 1 - environment.roundedUp(metrics.lineHeight)) / 2)
+      .frame(minHeight: environment.roundedUp(metrics.lineHeight)).padding(.vertical, spare / 2)
       .frame(minWidth: 0, maxWidth: .infinity, alignment: edge).plainlySpaced()
   }
 

@@ -37,14 +37,14 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
       if configuration.field.axis == .vertical {
         configuration.padding(Self.growingInsets).background { plate(Color(system: .separator)) }
       } else {
-        configuration.padding(EdgeInsets(across: environment.look.controls.fieldInset, down: 6)).frame(minHeight: 34)
+        configuration.padding(EdgeInsets(across: environment.look.controls.fieldInset, down: 3.5)).frame(minHeight: 34)
           .background { plate(Color.primary.opacity(0.2)) }
       }
     }
   }
 
   /// Around the text of a field that grows downwards, measured from a screenshot of iOS 26.
-  private static let growingInsets: EdgeInsets = EdgeInsets(top: 3, leading: 6, bottom: 17 / 3, trailing: 6)
+  private static let growingInsets: EdgeInsets = EdgeInsets(top: 4, leading: 6, bottom: 19 / 3, trailing: 6)
 }
 
 extension TextFieldStyle where Self == DefaultTextFieldStyle {

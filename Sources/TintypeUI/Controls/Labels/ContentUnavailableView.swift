@@ -25,7 +25,14 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
   }
 
   public var body: some View {
-    // Measured from simulator snapshots of iOS 18, at the medium text size and the largest.
+    withEnvironment { environment in
+      column.padding(EdgeInsets(across: environment.dynamicTypeSize.isAccessibilitySize ? 16 : 32, down: 32))
+        .frame(maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+    }
+  }
+
+  /// Measured from simulator snapshots of both looks, from the medium text size to the largest.
+  private var column: some View {
     VStack(spacing: 10 / 3) {
       label.addingStyle(()) { (_, label: LabelStyleConfiguration) in
         VStack(spacing: 44 / 3) {
@@ -33,12 +40,12 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
           label.title.font(.title2.bold())
         }
       }
-      description.font(.subheadline).foregroundStyle(.secondary)
+      description.font(.subheadline).foregroundStyle(.secondary).padding(.bottom, 26 / 3)
       // The room for the actions is kept even when there are none.
-      VStack { actions }.controlSize(.small).padding(.top, 50 / 3)
+      VStack(spacing: 14) { actions.frame(minHeight: 28) }.font(.subheadline).controlSize(.small).padding(.top, 8)
     }
     .fixedSize(horizontal: false, vertical: true)
-    .multilineTextAlignment(.center).padding(32).frame(maxWidth: .infinity, maxHeight: .infinity)
+    .multilineTextAlignment(.center)
   }
 }
 

@@ -19,8 +19,10 @@ struct Choices {
     let isWheel = look == .wheel || look == .inline
     let value = context.spokenText(of: chosen)
     let node = context.control(.picker, traits: isWheel ? .adjustable : .button, value: value, label: label) {
-      isWheel
-        ? $0.expand(wheel(in: environment)) : $0.expand(summary(look, isWholeRow: context.axis == nil, in: environment))
+      guard !isWheel else { return $0.expand(wheel(in: environment)) }
+      let summary = ChoiceSummary(
+        label: label, chosen: chosen, isMenu: look == .menu, isWholeRow: context.axis == nil, environment: environment)
+      return $0.expand(summary.view)
     }[0]
     if isWheel { return [turning(node, in: context.child(1))] }
     guard context.host.isInteractive else { return [node] }
@@ -80,55 +82,6 @@ struct Choices {
     }
   }
 
-  @ViewBuilder private func summary(_ look: PickerLook, isWholeRow: Bool, in environment: EnvironmentValues)
-    -> some View
-  {
-    let value = HStack(spacing: look == .menu ? 4 : 10) {
-      chosen.changingEnvironment { $0.controls.habitat = .plain }
-        .addingStyle(()) { (_, label: LabelStyleConfiguration) in
-          // Measured: the symbol is large, close to the title, and does not make the row taller.
-          HStack(spacing: 1) {
-            label.icon.imageScale(.large).frame(height: environment.dynamicTypeSize.isAccessibilitySize ? nil : 0)
-            label.title.lineLimit(1)
-          }
-        }
-      if look == .menu {
-        if environment.menuIndicatorVisibility != .hidden {
-          Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium))
-        }
-      } else if environment.isInListRow {
-        chevron()
-      }
-    }
-    if environment.isInListRow || look == .navigationLink {
-      let usual = environment[IsMenuPickerChosen.self] ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.secondary)
-      let button = value.foregroundStyle(environment.isEnabled ? usual : AnyShapeStyle(environment.disabledLabel))
-        // A menu's button keeps its padding, unless the row's own insets stand in for it.
-        .padding(.vertical, look == .menu && !isWholeRow ? 7 : 0)
-      if !environment.isInListRow {
-        // Measured: outside a list it is a link like any other, whose label is tinted.
-        labelledRow(label.changingEnvironment { $0.setStockForeground(.tint) }) { button }
-      } else if look != .menu || environment.controls.hidesLabels || environment.dynamicTypeSize.isAccessibilitySize {
-        labelledRow(label, stacksAtLargeSizes: true) { button }
-      } else {
-        // Measured: a value that is too wide for the row goes beneath the label.
-        ViewThatFits(in: .horizontal) {
-          oneLine(label, beside: button)
-          VStack(alignment: .leading, spacing: 4) {
-            titled(label)
-            button.padding(.leading, 12)
-          }
-          .frame(maxWidth: .infinity, alignment: .leading)
-        }
-        .plainlySpaced()
-      }
-    } else {
-      let tint = environment.isEnabled ? AnyShapeStyle(.tint) : AnyShapeStyle(environment.disabledLabel)
-      let button = PrimitiveButtonStyleConfiguration(role: nil, label: _StylePart(value), action: {})
-      Modified { $0.styled(button) { $0.label.foregroundStyle(tint).padding(EdgeInsets(across: 12, down: 7)) } }
-    }
-  }
-
   @ViewBuilder private var rows: some View {
     withEnvironment { if !$0.controls.hidesLabels { label } }
     each { choice, isChosen in
@@ -149,7 +102,7 @@ struct Choices {
   private func segments(in environment: EnvironmentValues) -> some View {
     let height = environment.look.controls.segmentHeight
     let radius = environment.look.controls.segmentCornerRadius
-    let plate = Color(light: .white, dark: Color(system: .systemGray2))
+    let plate = Color(light: .white, dark: Color(system: .tertiaryLabel))
     let shadow = Color.black.opacity(environment.look.controls.segmentShadowOpacity)
     let row = Modified { context in
       let weighted = { (weight: Font.Weight) in

@@ -78,8 +78,9 @@ public struct DatePicker<Label: View>: View {
         "DatePicker", "has the row for the time of iOS 26.",
         if: environment.systemLook == .iOS18 && components.contains(.hourAndMinute))
     } else {
+      let height = components.contains(.hourAndMinute) ? environment.look.controls.timePlateHeight : nil
       let plates = HStack(spacing: 5) {
-        ForEach(parts.indices, id: \.self) { parts[$0].lineLimit(1).onDatePlate(in: environment) }
+        ForEach(parts.indices, id: \.self) { parts[$0].lineLimit(1).onDatePlate(in: environment, minHeight: height) }
       }
       .changingEnvironment { inner in
         // The plates are UIKit's, and take no font from the views around them.
@@ -141,8 +142,8 @@ extension View {
     return changingEnvironment { $0[DatePickerForm.self] = form }
   }
 
-  func onDatePlate(in environment: EnvironmentValues) -> some View {
-    padding(EdgeInsets(across: 12, down: 7))
+  func onDatePlate(in environment: EnvironmentValues, minHeight: CGFloat? = nil) -> some View {
+    padding(EdgeInsets(across: 12, down: 7)).frame(minHeight: minHeight)
       .background(
         Color(system: .tertiarySystemFill), in: .rect(cornerRadius: environment.look.controls.dateCornerRadius))
   }
