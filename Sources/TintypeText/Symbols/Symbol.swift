@@ -53,6 +53,15 @@ package struct Symbol: Sendable {
   /// Whether a variable value changes it.
   package var isVariable: Bool { art.levelCount > 0 }
 
+  /// Whether it is hierarchical unless another mode is chosen, as devices with screens are.
+  package var prefersHierarchy: Bool { art.hasScreen }
+
+  /// Each layer's level in the hierarchical mode, from 0 for the primary one.
+  package var hierarchy: [Int] {
+    // A solid area skips the secondary level: iOS 26 draws the disc of `checkmark.circle.fill` at 25%.
+    art.hasBackdrop && art.layers.count == 2 ? [0, 2] : [0, 1, 2]
+  }
+
   /// One paint draws it in monochrome. With more, each layer takes the next, and the last serves the rest.
   package func commands(paints: [Paint]) -> [DrawCommand] {
     let whole = commands(of: art, paints: paints)

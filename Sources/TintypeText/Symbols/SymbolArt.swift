@@ -18,6 +18,9 @@ struct SymbolArt: Sendable {
   private(set) var whole: Stencil
   /// From the primary layer down, or none if `whole` is the only one.
   private(set) var layers: [Stencil] = []
+  /// Whether the last layer is a solid area behind the others: a filled enclosure or a screen.
+  private(set) var hasBackdrop: Bool = false
+  private(set) var hasScreen: Bool = false
   /// Around what is drawn.
   private(set) var bounds: Rect = .zero
   /// The room that it takes, which it fills unless its proportions are far from those of Apple's symbol.
@@ -68,7 +71,7 @@ struct SymbolArt: Sendable {
     }
     if let sign: SymbolDrawing = name.badge {
       let box: Rect = measured?.overlay ?? Self.usualBadgeBox(for: sign, beside: hostBox)
-      addBadge(sign, isTriangle: name.hasTriangleBadge, in: box, pen: pen)
+      addBadge(sign.badgeSign, isTriangle: name.hasTriangleBadge, in: box, pen: pen)
     }
     bounds = layers.reduce(whole.bounds) { $0.union($1.bounds) }
     measure = measured ?? SymbolMeasure(ink: bounds)
@@ -84,7 +87,13 @@ struct SymbolArt: Sendable {
   private mutating func draw(_ drawing: SymbolDrawing, isFilled: Bool, pen: Double, isAlone: Bool = false) {
     whole = drawing.stencil(pen: pen, isFilled: isFilled)
     // Beneath a badge or a slash, or inside an enclosure, a drawing is one layer.
-    if isAlone { layers = drawing.layers(pen: pen, isFilled: isFilled) }
+    guard isAlone else { return }
+    layers = drawing.layers(pen: pen, isFilled: isFilled)
+    hasBackdrop = isFilled && drawing.hasGround
+    guard !isFilled, let screen: Stencil = drawing.screen(pen: pen) else { return }
+    layers = (layers.isEmpty ? [whole] : layers) + [screen]
+    hasBackdrop = true
+    hasScreen = true
   }
 
   /// `measured` is the square that its ink spans, if that is known.
@@ -111,7 +120,8 @@ struct SymbolArt: Sendable {
     if name.isSlashed { addSlash(across: inner, pen: pen * pressure) }
     let frame = enclosure.stencil(pen: pen, isFilled: name.isFilled)
     layers = [whole, frame]
-    whole = name.isFilled && !enclosure.isLinear ? frame.erasing(whole) : frame.adding(whole)
+    hasBackdrop = name.isFilled && !enclosure.isLinear
+    whole = hasBackdrop ? frame.erasing(whole) : frame.adding(whole)
   }
 
   /// A plain disc goes at the top, and one with a sign at the bottom.

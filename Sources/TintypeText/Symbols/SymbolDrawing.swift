@@ -21,6 +21,10 @@ struct SymbolDrawing: Sendable {
     case outlined, filled
     /// It is in a layer beneath the primary one.
     case second, third
+    /// It is a frame that holds the parts after it.
+    case ground
+    /// Its inside is a faint layer beneath all others, which monochrome leaves out.
+    case screen
   }
 
   struct Part: Sendable {
@@ -84,6 +88,31 @@ struct SymbolDrawing: Sendable {
     }
     let used = Set(drawing.parts.map(\.layer)).sorted()
     return used.count > 1 ? used.map { drawing.stencil(pen: pen, isFilled: isFilled, layer: $0) } : []
+  }
+
+  /// Whether it starts with a frame that holds the other parts.
+  var hasGround: Bool { parts.first?.roles.contains(.ground) == true }
+
+  /// The inside of its screen, without what is drawn on it or in front of it.
+  func screen(pen: Double) -> Stencil? {
+    guard let index: Int = parts.firstIndex(where: { $0.roles.contains(.screen) }) else { return nil }
+    var screen: Stencil = parts[index].inked(width: pen / 2, isSolid: true)
+    for part in parts[index...] where !part.roles.isDisjoint(with: [.gap, .front]) {
+      let gap: Double = part.roles.contains(.front) ? Self.gap(pen: pen) : 0
+      screen = screen.erasing(part.inked(width: pen * part.pressure + 2 * gap, isSolid: true))
+    }
+    return screen.erasing(stencil(pen: pen, isFilled: false))
+  }
+
+  /// What shows of it in a badge, whose own disc stands for a round frame such as a clock's.
+  var badgeSign: SymbolDrawing {
+    guard hasGround, parts[0].isRound, parts.count > 1 else { return self }
+    let marks: [Part] = parts.dropFirst().map { part in
+      var mark: Part = part
+      mark.roles.remove(.mark)
+      return mark
+    }
+    return SymbolDrawing(parts: marks).moved(by: Transform(a: 1.5, d: 1.5))
   }
 
   /// All of it, or one layer. In a layer without a body there is nothing to cut a mark out of, so it is inked.

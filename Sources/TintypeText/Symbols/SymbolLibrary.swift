@@ -6,7 +6,8 @@ struct SymbolLibrary: Sendable {
     SymbolDrawings.signs, SymbolDrawings.arrows, SymbolDrawings.enclosures, SymbolDrawings.documents,
     SymbolDrawings.objects, SymbolDrawings.nature, SymbolDrawings.characters, SymbolDrawings.directions,
     SymbolDrawings.frames, SymbolDrawings.papers, SymbolDrawings.devices, SymbolDrawings.life, SymbolDrawings.things,
-    SymbolDrawings.equipment,
+    SymbolDrawings.equipment, SymbolDrawings.figures, SymbolDrawings.household, SymbolDrawings.outdoors,
+    SymbolDrawings.controls,
   ])
 
   private let entries: SkeletonLibrary
@@ -15,8 +16,9 @@ struct SymbolLibrary: Sendable {
 
   var names: [String] { entries.names }
 
-  func drawing(named name: String) throws(NotationError) -> SymbolDrawing {
-    guard let heading = entries.heading(of: name) else { throw NotationError(word: name) }
+  func drawing(named spelling: String) throws(NotationError) -> SymbolDrawing {
+    let name: String = Self.synonyms[spelling] ?? spelling
+    guard let heading = entries.heading(of: name) else { return try twoDigits(name) }
     var drawing = SymbolDrawing()
     for words in entries.strokeWords(of: name).split(separator: ";") {
       var reader = PartReader(words: words)
@@ -25,6 +27,14 @@ struct SymbolLibrary: Sendable {
     var reader = PartReader(words: heading)
     try reader.readHeading(into: &drawing)
     return drawing
+  }
+
+  /// Any number that `42.circle` and its like hold.
+  private func twoDigits(_ name: String) throws(NotationError) -> SymbolDrawing {
+    guard name.count == 2, name.allSatisfy(\.isNumber) else { throw NotationError(word: name) }
+    let tens: SymbolDrawing = try drawing(named: String(name.prefix(1))).moved(by: Transform(tx: -32))
+    let units: SymbolDrawing = try drawing(named: String(name.suffix(1))).moved(by: Transform(tx: 32))
+    return SymbolDrawing(parts: tens.parts + units.parts)
   }
 }
 
@@ -89,7 +99,7 @@ private struct PartReader {
       let drawing = try library.drawing(named: words.popFirst() ?? word)
       included = drawing.parts
       // A frame lies beneath what it holds.
-      if drawing.room != nil, drawing.parts.count == 1 { part.roles.insert(.second) }
+      if drawing.room != nil, drawing.parts.count == 1 { part.roles.formUnion([.second, .ground]) }
     case "level": part.level = Int(try number())
     case "pen": part.pressure = try number()
     case "size":

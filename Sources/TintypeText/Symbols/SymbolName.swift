@@ -24,6 +24,8 @@ struct SymbolName {
     if let index = words.lastIndex(of: "fill"), index > 0 {
       words.remove(at: index)
       isFilled = true
+      // Each of two shapes may be filled, as in `square.fill.on.square.fill`.
+      if let earlier: Int = words.dropFirst().dropLast().firstIndex(of: "fill") { words.remove(at: earlier) }
     }
     key = words.joined(separator: ".")
     guard let base: Named = Self.take(from: &words, in: library) else { return nil }
@@ -37,9 +39,15 @@ struct SymbolName {
       enclosure = frame.drawing
       hostKey = frame.name
     }
+    if SymbolLibrary.unfillable.contains(hostKey) { isFilled = false }
     guard let kind = words.popFirst() else { return }
     guard kind == "badge" || kind == "trianglebadge" else { return nil }
     hasTriangleBadge = kind == "trianglebadge"
+    // A shield around a badge's sign would be too small to read.
+    if words.starts(with: ["shield", "checkmark"]) || words.starts(with: ["shield", "exclamationmark"]) {
+      words.removeFirst()
+    }
+    if words == ["filled"] { words.removeFirst() }
     badge = Self.take(from: &words, in: library)?.drawing ?? SymbolDrawing()
     guard words.isEmpty else { return nil }
   }

@@ -135,6 +135,7 @@ struct ResolvedImage {
     if let chosen = image.symbolMode ?? environment.symbolRenderingMode { return chosen }
     if image.templateMode == .original { return .multicolor }
     if levelCount > 1 { return .palette }
+    if case .symbol(let symbol) = content, symbol.prefersHierarchy { return .hierarchical }
     guard case .customSymbol(let symbol) = content, image.templateMode == nil else { return .monochrome }
     return symbol.usualMode ?? .monochrome
   }
@@ -145,6 +146,7 @@ struct ResolvedImage {
       return image.templateMode.map { $0 == .template } ?? artwork.isTemplate ? [environment.foregroundInk()] : []
     }
     switch (symbolMode, content) {
+    case (.hierarchical, .symbol(let symbol)): return symbol.hierarchy.map(environment.foregroundInk().stepped)
     case (.hierarchical, _): return (0..<3).map { environment.foregroundInk().stepped(to: $0) }
     case (.palette, _) where levelCount > 1: return (0..<levelCount).map { environment.foregroundInk(level: $0) }
     case (.multicolor, .symbol(let symbol)):

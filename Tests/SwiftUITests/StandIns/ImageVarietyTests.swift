@@ -23,6 +23,26 @@ final class ImageVarietyTests: XCTestCase {
     XCTAssertEqual(try draw(Image(systemName: "stairs").symbolRenderingMode(.multicolor)).notes.count, 1)
   }
 
+  /// The opacity, out of 255, at a place given in fractions of the symbol's frame.
+  @MainActor private func opacity(of symbol: some View, x: Double, y: Double) throws -> Double {
+    let bitmap: Bitmap = try draw(symbol.font(.system(size: 100)).foregroundStyle(.blue)).bitmap
+    return Double(bitmap[Int(Double(bitmap.width) * x), Int(Double(bitmap.height) * y)] >> 24)
+  }
+
+  @MainActor func testAHierarchicalDiscIsAQuarterAndARingIsAHalf() async throws {
+    func hierarchical(_ name: String) -> some View { Image(systemName: name).symbolRenderingMode(.hierarchical) }
+    XCTAssertEqual(try opacity(of: hierarchical("checkmark.circle.fill"), x: 0.2, y: 0.5), 64, accuracy: 1)
+    XCTAssertEqual(try opacity(of: hierarchical("person.crop.circle.fill"), x: 0.2, y: 0.5), 64, accuracy: 1)
+    XCTAssertEqual(try opacity(of: hierarchical("checkmark.circle"), x: 0.5, y: 0.1), 128, accuracy: 1)
+    XCTAssertEqual(try opacity(of: hierarchical("circle.fill"), x: 0.5, y: 0.5), 255)
+  }
+
+  @MainActor func testAScreenIsAQuarterUnlessMonochromeIsChosen() async throws {
+    let phone: Image = Image(systemName: "iphone")
+    XCTAssertEqual(try opacity(of: phone, x: 0.5, y: 0.5), 64, accuracy: 1)
+    XCTAssertEqual(try opacity(of: phone.symbolRenderingMode(.monochrome), x: 0.5, y: 0.5), 0)
+  }
+
   @MainActor func testAnOrientationTurnsThePixels() async throws {
     var bitmap = Bitmap(width: 3, height: 2)
     bitmap[0, 0] = .max

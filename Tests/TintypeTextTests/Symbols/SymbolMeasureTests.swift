@@ -20,7 +20,7 @@ final class SymbolMeasureTests: XCTestCase {
   }
 
   func testEveryDrawingFillsItsMeasuredBox() throws {
-    XCTAssertGreaterThan(SymbolMeasure.names.count, 1300)
+    XCTAssertGreaterThan(SymbolMeasure.names.count, 1700)
     for name in SymbolMeasure.names {
       let art: SymbolArt = try XCTUnwrap(SymbolArt.named(name, weight: .regular, scale: .medium), name)
       let ink: Rect = try measure(name).ink
@@ -97,6 +97,12 @@ final class SymbolMeasureTests: XCTestCase {
   func testTheGapAroundABadgeTakesRoom() {
     let badged: Symbol = symbol("doc.badge.plus")
     XCTAssertEqual(badged.frame.content.maxY - badged.inkBounds.maxY, 6.7, accuracy: 1)
+  }
+
+  /// Made resizable in a square of 40 pt, it is 34.7 pt wide on iOS 26.
+  func testAStackOfPhotosTakesRoomAtItsSides() {
+    let stack: Symbol = symbol("photo.stack")
+    XCTAssertEqual(stack.inkBounds.width / stack.frame.content.width * 40, 34.7, accuracy: 0.1)
   }
 
   func testANameThatAppleLacksHasTheUsualMargins() {

@@ -62,6 +62,74 @@ final class SymbolTests: XCTestCase {
     XCTAssertEqual(picture(symbol("battery.25percent")), picture(symbol("battery.25")))
   }
 
+  func testASynonymBorrowsADrawingAndKeepsItsOwnBox() {
+    for (name, drawn) in SymbolLibrary.synonyms {
+      XCTAssertFalse(Symbol.names.contains(name), name)
+      XCTAssertTrue(Symbol.names.contains(drawn), name)
+    }
+    XCTAssertEqual(picture(symbol("cube.box.fill")), picture(symbol("shippingbox.fill")))
+    XCTAssertLessThan(symbol("textformat.size.smaller").frame.height, symbol("textformat.size.larger").frame.height)
+  }
+
+  func testAnyTwoDigitsCanBeEnclosed() {
+    let names: [String] = ["07.circle", "24.circle", "42.circle", "42.square.fill"]
+    XCTAssertEqual(names.filter { !symbol($0).isKnown }, [])
+    XCTAssertEqual(Set(names.map { picture(symbol($0)).pixels }).count, names.count)
+    XCTAssertEqual(["420.circle", "4a.circle", "²"].filter { symbol($0).isKnown }, [])
+  }
+
+  func testLongerEndingsCompose() {
+    let names: [String] = [
+      "bolt.heart.fill", "questionmark.folder", "ellipsis.curlybraces", "lock.app.dashed",
+      "plus.square.fill.on.square.fill", "person.badge.shield.checkmark", "message.badge.filled.fill",
+    ]
+    XCTAssertEqual(names.filter { SymbolName($0, in: .standard)?.measure(weight: .regular) == nil }, [])
+  }
+
+  func testWhatAppleNeverFillsStaysOutlined() {
+    for name in ["shield.lefthalf.filled", "shield.checkered", "iphone", "server.rack"] {
+      XCTAssertEqual(picture(symbol(name + ".fill")), picture(symbol(name)), name)
+    }
+    XCTAssertGreaterThan(ink(symbol("iphone.circle.fill")), ink(symbol("iphone.circle")))
+    XCTAssertEqual(SymbolLibrary.unfillable.filter { !symbol($0).isKnown }, [])
+  }
+
+  func testAClockInABadgeIsOnlyItsHands() throws {
+    let sign: SymbolDrawing = try SymbolLibrary.standard.drawing(named: "clock").badgeSign
+    XCTAssertEqual(sign.parts.map(\.roles), [[]])
+  }
+
+  func testTheLargerOfTwoPeopleIsOnTheRight() {
+    let bitmap: Bitmap = picture(symbol("person.2.fill"), paints: [red, blue])
+    XCTAssertEqual([bitmap[55, 130], bitmap[125, 130]], [0xFFFF_0000, 0xFF00_00FF])
+  }
+
+  /// An iOS 26 toolbar shows bars of 22, 17.3 and 13 pt.
+  func testTheBarsOfTheFilterSignShortenAsOnIOS() {
+    let bitmap: Bitmap = picture(symbol("line.3.horizontal.decrease"))
+    let rows: [Int] = (0..<200).map { y in (0..<200).count { bitmap[$0, y] >> 24 > 127 } }
+    let bars: [Double] = rows.split(separator: 0).map { Double($0.max() ?? 0) }
+    XCTAssertEqual(bars.count, 3)
+    for (bar, expected) in zip(bars, [22, 17.3, 13]) { XCTAssertEqual(bar / bars[0] * 22, expected, accuracy: 0.3) }
+  }
+
+  func testAScreenIsALayerThatMonochromeLeavesOut() {
+    for name in ["iphone", "ipad", "tv", "laptopcomputer"] {
+      XCTAssertEqual(picture(symbol(name), paints: [red, blue])[100, 100], 0xFFFF_0000, name)
+      XCTAssertEqual(picture(symbol(name))[100, 100], 0, name)
+    }
+  }
+
+  func testWhatStandsBeforeAScreenHidesIt() throws {
+    let library: SymbolLibrary = SymbolLibrary(["a : body screen box -40,-40 40,40 0 ; gap box 0,0 50,50 0"])
+    let screen: Stencil = try XCTUnwrap(library.drawing(named: "a").screen(pen: 8))
+    let bitmap: Bitmap = Rasterizer.render(
+      DisplayList(
+        pixelWidth: 100, pixelHeight: 100, transform: Transform(tx: 50, ty: 50), background: .clear,
+        commands: [screen.command(paint: red, within: screen.bounds)]))
+    XCTAssertEqual([bitmap[30, 30], bitmap[70, 70]].map { $0 >> 24 }, [255, 0])
+  }
+
   func testEnclosuresOfSeveralWordsAndTriangularBadgesCompose() {
     let names = ["", ".rectangle", ".rectangle.stack", ".viewfinder", ".badge.plus", ".trianglebadge.plus"].map {
       "heart" + $0

@@ -62,7 +62,7 @@ extension SymbolDrawings {
     sterlingsign : 23,-33 curve -4,-48 -22,-28 -12,-2 curve -6,16 -10,30 -24,38 26,38 ; -26,2 12,2 pen .8
     bitcoinsign : + b size .92 ; -10,-48 -10,-36 pen .7 ; 5,-48 5,-36 pen .7 ; -10,48 -10,36 pen .7 ; 5,48 5,36 pen .7
     x.squareroot : -54,8 -42,2 -26,40 -8,-40 54,-40 ; + x size .55 at 24,6 pen .9
-    curlybraces : 16,-44 32,-44,11 32,-6,8 46,0 32,6,8 32,44,11 16,44 twin pen .9
+    curlybraces room 0,0 .8 : 16,-44 32,-44,11 32,-6,8 46,0 32,6,8 32,44,11 16,44 twin pen .9
     chevron.left.forwardslash.chevron.right : 34,-26 62,0 34,26 twin ; 13,-40 -13,40
     quote.opening : solid circle -24,10 13 ; solid circle 24,10 13 ; -37,8 curve -37,-10 -28,-22 -14,-25 ;
       11,8 curve 11,-10 20,-22 34,-25

@@ -40,16 +40,16 @@ extension SymbolDrawings {
     iphone.radiowaves.left.and.right : + iphone size .9 ; arc 0,0 44 -22 22 twin pen .8 ; arc 0,0 62 -26 26 twin pen .8
     iphone.and.arrow.forward pen .9 : -17,-18 -17,-47,10 35,-47,10 35,47,10 -17,47,10 -17,18 second ; -38,0 10,0 ;
       -4,-15 12,0 -4,15
-    ipad pen .9 : body box -37,-48 37,48 10 ; mark -12,37 12,37 pen .45
+    ipad pen .9 : body screen box -37,-48 37,48 10 ; mark -12,37 12,37 pen .45
     applewatch pen .9 : body box -28,-31 28,31 14 ; solid -17,-33 -13,-48 13,-48 17,-33 close spokes 2 pen .6 ;
       34,-12 34,-4 pen .7
     applewatch.radiowaves.left.and.right : + applewatch size .9 ; arc 0,0 47 -22 22 twin pen .8 ;
       arc 0,0 64 -26 26 twin pen .8
-    tv room 0,-8 .72 : body box -54,-41 54,26 8 pen .92 ; -26,43 26,43 pen .92
-    display : body box -54,-43 54,24 8 pen .92 ; 0,26 0,43 pen 1.6 ; -22,45 22,45 pen .92
+    tv room 0,-8 .72 : body screen box -54,-41 54,28 8 pen .92 ; -23.5,43 23.5,43 pen .92
+    display : body screen box -54,-43 54,24 8 pen .92 ; 0,26 0,43 pen 1.6 ; -22,45 22,45 pen .92
     desktopcomputer : + display ; mark -52,12 52,12 pen .9
     pc : + display ; mark box -38,-28 38,9 3 pen .55
-    laptopcomputer pen .9 : body -46,28 -46,-34,7 46,-34,7 46,28 close ; -61,34 61,34 pen 1.2
+    laptopcomputer pen .9 : body screen -46,28 -46,-34,7 46,-34,7 46,28 close ; -61,34 61,34 pen 1.2
     keyboard pen .9 : body box -56,-34 56,34 9 ; mark -20,17 20,17 pen .85 ; mark solid circle 37,17 .8 twin ;
       mark solid circle 37,0 .8 twin ; mark solid circle 37,-17 .8 twin ; mark solid circle 19,0 .8 twin ;
       mark solid circle 19,-17 .8 twin ; mark solid circle 0,0 .8 ; mark solid circle 0,-17 .8

@@ -4,7 +4,7 @@ extension SymbolDrawings {
     doc.text : + doc ; mark -17,10 17,10 pen .75 ; mark -17,27 17,27 pen .75
     doc.on.doc pen .92 : body -18,-54,10 16,-54 44,-26 44,28,10 -18,28,10 close second ; mark 15,-52 15,-25,6 42,-25
       pen .85 second ; over body -44,-28,10 -12,-28 18,2 18,54,10 -44,54,10 close ; mark -13,-26 -13,3,6 16,3 pen .85
-    folder pen .95 : body -50,-40,10 -20,-40,6 -9,-30,6 50,-30,10 50,40,10 -50,40,10 close ;
+    folder room 0,15 .56 pen .95 : body -50,-40,10 -20,-40,6 -9,-30,6 50,-30,10 50,40,10 -50,40,10 close ;
       outlined -50,-11 50,-11 pen .85 ; filled mark -56,-11 56,-11 pen .7
     archivebox pen .95 : body -41,-18 -41,43,11 41,43,11 41,-18 ; over body box -48,-42 48,-18 6 ;
       mark -16,3 16,3 pen .9

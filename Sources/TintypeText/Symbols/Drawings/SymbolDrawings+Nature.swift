@@ -1,6 +1,6 @@
 extension SymbolDrawings {
   static let nature: String = """
-    heart : body 0,-24 curve 5,-35 13,-40 22,-40 curve 36,-40 45,-29 45,-14 curve 45,7 25,27 0,43
+    heart room 0,2 .7 : body 0,-24 curve 5,-35 13,-40 22,-40 curve 36,-40 45,-29 45,-14 curve 45,7 25,27 0,43
       curve -25,27 -45,7 -45,-14 curve -45,-29 -36,-40 -22,-40 curve -13,-40 -5,-35 0,-24 close
     star pen .92 : body 0,-52,1 12.9,-17.8 ring 5 at 0,2
     sparkles : solid 0,-38 7.5,-7.5,16 ring 4 at 10,12 pen .4 ; solid 0,-18 3.6,-3.6,7 ring 4 at -29,-14 pen .3 ;
@@ -22,7 +22,7 @@ extension SymbolDrawings {
       filled solid circle 0,0 9 pen .05
     person pen .95 : body oval -18,-43 18,-4 ;
       body -33,42 curve -43,42 -40,30 -29,22 curve -13,10 13,10 29,22 curve 40,30 43,42 33,42 close
-    person.2 : + person size .8 at 31,3 pen .92 ; + person size .94 at -20,0 front pen .95
+    person.2 : + person size .8 at -31,3 pen .92 ; + person size .94 at 20,0 front pen .95
     person.3 : + person size .72 at 47,4 twin pen .88 ; + person size .88 front pen .92
     person.crop.circle : + circle ; mark solid oval -13,-25 13,3 pen .8 ;
       outlined solid -31,32 curve -19,12 19,12 31,32 curve 14,49 -14,49 -31,32 close pen .5 ;

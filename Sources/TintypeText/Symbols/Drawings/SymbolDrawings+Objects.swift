@@ -34,14 +34,14 @@ extension SymbolDrawings {
     phone pen .92 : body -29,-43 curve -25,-45 -22,-44 -19,-40 -10,-26 curve -5,-18 -19,-13 -15,-6
       curve -10,2 -2,10 6,15 curve 13,19 18,5 26,10 40,19 curve 44,22 45,25 43,29 curve 32,54 0,42 -21,21
       curve -42,0 -54,-32 -29,-43 close
-    iphone pen .9 : body box -27,-47 27,47 10 ; mark -6,-36 6,-36 pen .7 ; mark -10,37 10,37 pen .45
+    iphone pen .9 : body screen box -27,-47 27,47 10 ; mark -6,-36 6,-36 pen .7 ; mark -10,37 10,37 pen .45
     server.rack pen .88 : body box -52,-41 52,41 11 ; mark -52,-14 52,-14 spokes 2 pen .85 ;
       mark solid circle 35,-27 1.2 pen .8 ; mark solid circle 35,0 1.2 pen .8 ; mark solid circle 35,27 1.2 pen .8
     gamecontroller pen .92 : body -30,-33 30,-33 curve 46,-33 54,-22 59,0 curve 64,21 62,36 50,37
       curve 39,38 35,26 25,18
       -25,18 curve -35,26 -39,38 -50,37 curve -62,36 -64,21 -59,0 curve -54,-22 -46,-33 -30,-33 close ;
-      mark -39,-7 -17,-7 pen .8 ; mark -28,-18 -28,4 pen .8 ; mark solid circle 36,-13 2.6 pen .8 ;
-      mark solid circle 23,-1 2.6 pen .8
+      mark -33,-7 -9,-7 pen .9 ; mark -21,-19 -21,5 pen .9 ; mark solid circle 29,-14 3.4 pen .8 ;
+      mark solid circle 15,-1 3.4 pen .8
     ruler pen .92 : body box -60,-22 60,22 8 ; mark -40,-21 -40,2 twin pen .6 ; mark -20,-21 -20,-6 twin pen .6 ;
       mark 0,-21 0,2 pen .6
     wrench pen .92 : body arc 0,-33 25 -62 64 11,46 arc 0,46 11 0 180 arc 0,-33 25 116 242 -11,-33,5 11,-33,5
@@ -51,7 +51,7 @@ extension SymbolDrawings {
     paintpalette pen .92 : body 0,-43 curve 30,-43 52,-28 52,-8 curve 52,14 27,3 21,13 curve 16,22 29,28 21,38
       curve 8,52 -52,41 -52,-1 curve -52,-26 -29,-43 0,-43 close ; mark solid circle 27,-17 3.8 pen .8 ;
       mark solid circle 3,-24 3.8 pen .8 ; mark solid circle -21,-17 3.8 pen .8 ; mark solid circle -31,4 3.8 pen .8 ;
-      mark circle -7,22 7.5 pen .6
+      outlined circle -7,22 7.5 pen .6 ; filled mark solid circle -7,22 7.5 pen .6
     fork.knife pen .85 : -35,-48 arc -20,-22 15 180 0 -5,-48 ; -20,-48 -20,-6 ; -20,-4 -20,48 pen 1.3 ;
       solid 31,-49 31,10 17,10,4 15,-2 curve 15,-22 21,-40 31,-49 close pen .7 ; 28.6,8 28.6,48 pen 1.3
     dumbbell pen .88 : -17,0 17,0 pen 1.3 ; body box -37,-33 -19,33 6 twin ;

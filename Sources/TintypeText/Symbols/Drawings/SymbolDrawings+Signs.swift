@@ -21,7 +21,7 @@ enum SymbolDrawings {
     textformat.size : 0,34 27,-35 54,34 ; 9,12 45,12 pen .9 ; -55,34 -37,-10 -19,34 pen .9 ; -49,20 -25,20 pen .8
     line.3.horizontal pen .92 : -47,-24 47,-24 ; -47,0 47,0 ; -47,24 47,24
     line.horizontal.3 : + line.3.horizontal
-    line.3.horizontal.decrease pen .88 : -47,-23 47,-23 ; -35,5 35,5 ; -22,33 22,33
+    line.3.horizontal.decrease pen .88 : -47,-23 47,-23 ; -36.2,5 36.2,5 ; -26.3,33 26.3,33
     line.horizontal.3.decrease : + line.3.horizontal.decrease
     list.bullet mirrors pen .88 : solid circle -45,-30 3.4 ; solid circle -45,0 3.4 ; solid circle -45,30 3.4 ;
       -21,-30 48,-30 ; -21,0 48,0 ; -21,30 48,30

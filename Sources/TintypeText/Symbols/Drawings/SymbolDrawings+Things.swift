@@ -14,8 +14,8 @@ extension SymbolDrawings {
     door.left.hand.closed : + door.right.hand.closed flip
     studentdesk pen .9 : -22,-12 -22,-50,8 22,-50,8 22,-12 ; -42,-11 42,-11 pen 1.3 ; body -33,-9 -33,11 33,11 33,-9 ;
       33,11 37,50 twin ; -35,34 35,34 pen .7
-    bed.double pen .9 : body -54,24 -54,-4,10 54,-4,10 54,24 close ; -44,-5 -44,-36,9 44,-36,9 44,-5 ;
-      6,-5 6,-19,5 32,-19,5 32,-5 twin pen .7 ; 52,24 52,37 twin
+    bed.double pen .9 : body -54,24 -54,-4,10 54,-4,10 54,24 close ; 52,24 52,37 twin ;
+      solid -44,-5 -44,-36,9 44,-36,9 44,-5 close ; gap box 7,-21 30,-11.5 2 twin
     car pen .9 : body -50,-2,6 -34,-38,10 34,-38,10 50,-2,6 50,26,5 -50,26,5 close ; mark -38,-9 38,-9 pen .8 ;
       mark solid circle 32,9 3 twin ; solid box 33,26 46,38 3 twin
     bus pen .9 : body box -39,-46 39,36 11 ; mark -38,4 38,4 pen .8 ; mark -38,-28 38,-28 pen .8 ;

@@ -1,0 +1,59 @@
+extension SymbolDrawings {
+  static let outdoors: String = """
+    sun.horizon pen .9 : body arc 0,18 25 180 360 close ; -58,36 58,36 ; 42,16 54,16 twin ; 30,-12 39,-21 twin ;
+      0,-24 0,-36
+    sun.haze : + sun.horizon size .9 at 0,-20 ; -40,32 40,32 pen .85 second ; -26,51 26,51 pen .85 second
+    moon.haze : + moon size .68 at 0,-20 pen .95 ; -50,28 50,28 pen .85 second ; -32,48 32,48 pen .85 second
+    moonrise pen .9 : + moon size .55 at 0,6 ; -58,46 58,46 second ; -13,-34 0,-46 13,-34 second
+    moonset pen .9 : + moon size .55 at 0,6 ; -58,46 58,46 second ; -13,-46 0,-34 13,-46 second
+    cloud.sleet : + cloud size .9 at 0,-18 ; -22,28 -30,48 pen .8 second ; 28,28 20,48 pen .8 second ;
+      solid circle 2,30 1 second ; solid circle -4,47 1 second
+    wind.snow : + wind at 0,-6 ; solid circle -38,36 1 second ; solid circle -18,40 1 second ;
+      solid circle 40,30 1 second
+    smoke : + cloud size .7 at 18,-16 pen .9 ; front + cloud size .85 at -10,14 pen .95
+    rainbow pen .95 : arc 0,33 66 180 360 ; arc 0,33 48 180 360 second ; arc 0,33 30 180 360 third
+    thermometer.low pen .88 : body arc 0,-37 13 180 360 arc 0,29 21 -52 232 close ; mark solid circle 0,29 6 ;
+      mark 0,26 0,8 pen .75 ; 26,-34 35,-34 pen .7 ; 26,-19 35,-19 pen .7 ; 26,-4 35,-4 pen .7
+    drop.degreesign : + drop at -6,4 ; circle 30,-40 8 pen .7
+    camera.macro pen .9 : body -28,-46 -13,-32 0,-49 13,-32 28,-46 curve 36,16 -36,16 -28,-46 close ; 0,2 0,48 ;
+      body 2,48 curve 8,22 30,14 52,16 curve 48,38 26,50 2,48 close twin
+    beach.umbrella pen .9 : body -46,0 curve -42,-48 42,-48 46,0 close turn -18 at -2,-14 ; -2,-13 18,52 ; -36,54 46,54
+    baseball : + circle ; mark 30,-34 curve 10,-16 10,16 30,34 twin pen .7 ; mark 10,-12 24,-10 twin pen .5 ;
+      mark 10,12 24,10 twin pen .5
+    football pen .92 : body -48,48 curve -58,-14 -14,-58 48,-48 curve 58,14 14,58 -48,48 close ;
+      mark -18,18 18,-18 pen .7 ; mark -7,-7 7,7 pen .65 ; mark 4,-18 18,-4 spokes 2 pen .65
+    skateboard pen .9 : body box -64,-17 64,17 17 turn -45 ; 30,22 30,28 turn -45 spokes 2 pen 1.6 ;
+      -30,22 -30,28 turn -45 spokes 2 pen 1.6
+    snowboard pen .9 : body box -74,-17 74,17 17 turn -45 ; mark 22,-6 22,6 turn -45 spokes 2
+    sailboat pen .9 : body 6,-62 46,26 6,26 close ; body -10,-36 -10,26 -44,26 close ;
+      body -50,42 50,42 36,62,6 -36,62,6 close
+    motorcycle pen .9 : circle 54,22 23 twin ; 54,22 30,-42 14,-44 ;
+      body -64,-18 -18,-14 4,-26 34,-22 10,24 -18,24 close
+    scooter pen .9 : circle 44,31 13 twin ; 44,31 26,-44 10,-44 ; -30,31 14,31 35,-4
+    airplane.departure : + airplane size .85 turn -20 at 0,-10 ; -58,40 58,40 pen .85 second
+    airplane.arrival : + airplane size .85 turn 20 at 0,-10 ; -55,46 55,46 pen .85 second
+    drone pen .9 : body box -22,-8 22,24 12 ; 22,4 56,-2 56,-44 twin ; 30,-42 82,-42 twin ; 16,25 34,50 twin
+    flag.2.crossed : + flag size .85 turn 28 at 36,-4 twin pen .95 ; 11.7,17 23,38.3 twin
+    flag.checkered.2.crossed : + flag.checkered size .85 turn 28 at 36,-4 twin pen .95 ; 11.7,17 23,38.3 twin
+    guitars pen .88 : body 0,-8 curve 22,-10 16,8 16,14 curve 34,36 20,48 0,48 curve -20,48 -34,36 -16,14
+      curve -16,8 -22,-10 0,-8 close at 34,0 twin ; 34,-9 34,-38 twin pen 1.1 ; 34,-40 34,-46 twin pen 1.7 ;
+      mark circle 34,20 4 twin pen .7
+    music.quarternote.3 : solid oval -52,22 -32,38 ; -31,29 -31,-36 pen .85 ; solid oval -12,28 8,44 ;
+      9,35 9,-26 pen .85 ; solid oval 28,14 48,30 ; 49,21 49,-44 pen .85
+    metronome pen .9 : body -14,-42,6 14,-42,6 40,42,7 -40,42,7 close ; mark -32,20 32,20 pen .75 ;
+      over 0,18 48,-34 pen .85
+    tuningfork : -13,-58 arc 0,6 13 180 0 13,-58 turn 45 ; 0,20 0,62 turn 45
+    theatermasks pen .9 : body 0,-30,8 76,-30,8 76,10 curve 76,66 0,66 0,10 close ;
+      mark 26,32 curve 34,22 48,22 56,32 pen .75 ; mark solid circle 54,-4 2 ; mark solid circle 28,-4 2 ;
+      front body -78,-52,8 0,-52,8 0,-12 curve 0,46 -78,46 -78,-12 close ; mark solid circle -54,-26 2 ;
+      mark solid circle -24,-26 2 ; mark -56,0 curve -48,14 -30,14 -22,0 pen .75
+    die.face.1 : + square ; mark solid circle 0,0 3
+    die.face.2 : + square ; mark solid circle 19,-19 3 spokes 2
+    die.face.3 : + die.face.2 ; mark solid circle 0,0 3
+    die.face.4 : + square ; mark solid circle 19,19 3 spokes 4
+    die.face.6 : + die.face.4 ; mark solid circle 19,0 3 twin
+    burst pen .88 : body 0,-56 8.8,-32.8 ring 12
+    fireworks pen .8 : + slowmo size .8 at -20,-18 ; + rays size .5 at 38,22 second ; -20,34 -20,56 second
+    gyroscope pen .75 : circle 0,0 45.7 pen 1.2 ; oval -44,-16 44,16 turn -25 ; 0,-44 0,44 turn -25 ; solid circle 0,0 3
+    """
+}
