@@ -29,7 +29,8 @@ struct OpenTypeFace: Face {
       try applyFeatures(to: &buffer, script: Self.script(of: characters), allowsLigatures: options.allowsLigatures)
       return try results(of: buffer, characters: characters)
     } catch {
-      var shaped = (try? results(of: plain, characters: characters)) ?? characters.map(MissingGlyph.shaped)
+      var shaped =
+        (try? results(of: plain, characters: characters)) ?? characters.map { MissingGlyph.shaped($0, pointSize: size) }
       for index in shaped.indices.prefix(1) {
         shaped[index].problem =
           "The font \"\(font.names.postScript)\" has damaged layout tables, so it is drawn without kerning or ligatures."
@@ -110,7 +111,7 @@ struct OpenTypeFace: Face {
       let slots = start..<(buffer.slots[start...].firstIndex { $0.character != index } ?? buffer.slots.count)
       start = slots.upperBound
       guard let colored = try? slots.map({ try font.colorGlyph(buffer.slots[$0].glyph) }) else {
-        results[index] = MissingGlyph.shaped(characters[index])
+        results[index] = MissingGlyph.shaped(characters[index], pointSize: size)
         results[index].problem =
           "The font \"\(font.names.postScript)\" has a damaged colour glyph. Copy the file again."
         continue

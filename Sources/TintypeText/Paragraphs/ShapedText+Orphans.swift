@@ -1,8 +1,8 @@
 extension ShapedText {
   /// A longer word may stand alone.
   private static let longestOrphan: Int = 10
-  /// The share of the width that the two words may take. Simulator snapshots have 0.71 joined, and about 0.74 not.
-  private static let widestJoinedLine: Double = 0.72
+  /// The share of the width that the two words may take. Simulator snapshots have 0.72 joined, and 0.74 not.
+  private static let widestJoinedLine: Double = 0.73
 
   /// Where a paragraph takes two lines and the second is one short word, iOS moves another word down to join it.
   /// It leaves longer paragraphs as they are.

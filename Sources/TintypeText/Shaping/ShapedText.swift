@@ -86,7 +86,8 @@ struct ShapedText: Sendable {
       }
       guard let face = fonts[cluster.run].faceIndex(for: cluster.shownCharacter) else {
         flush()
-        clusters[index] = shaped(cluster, as: MissingGlyph.shaped(cluster.shownCharacter))
+        let box = MissingGlyph.shaped(cluster.shownCharacter, pointSize: fonts[cluster.run].size)
+        clusters[index] = shaped(cluster, as: box)
         continue
       }
       if let last = stretch.last,

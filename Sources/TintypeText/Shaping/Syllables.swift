@@ -21,6 +21,9 @@ enum Syllables {
   }
 
   private static func boundaries(in word: [Character]) -> [Int] {
+    if word.starts(with: "un"), word.count > 5, !isVowel(2, in: word) {
+      return [2] + boundaries(in: Array(word[2...])).map { $0 + 2 }
+    }
     if let start = suffixStart(in: word) { return boundaries(in: Array(word[..<start])) + [start] }
     let vowels = soundedVowels(in: word)
     return zip(vowels, vowels.dropFirst()).compactMap { first, second in
@@ -38,6 +41,7 @@ enum Syllables {
   private static func suffixStart(in word: [Character]) -> Int? {
     // The stress falls before "ic", and keeps the consonant there.
     if ["atic", "etic", "onic", "amic"].contains(String(word.suffix(4))) { return word.count - 2 }
+    if word.suffix(5).elementsEqual("ifica") { return word.count - 3 }
     guard let suffix = suffixes.first(where: { word.suffix($0.count).elementsEqual($0) }) else { return nil }
     let start = word.count - suffix.count
     guard start >= leastPart, (0..<start).contains(where: { isVowel($0, in: word) }) else { return nil }

@@ -5,6 +5,7 @@ struct SystemFace: Face {
 
   private let style: TypefaceStyle
   private let tracking: Double
+  private let size: Double
 
   init(_ request: FontRequest, size: Double) {
     let spacing: (opticalBlend: Double, tracking: Double) =
@@ -17,6 +18,7 @@ struct SystemFace: Face {
       weight: request.weight ?? .regular, opticalBlend: spacing.opticalBlend,
       design: request.design, isItalic: request.isItalic, hasTabularDigits: request.hasTabularDigits)
     tracking = spacing.tracking
+    self.size = size
   }
 
   var metrics: FaceMetrics {
@@ -36,7 +38,7 @@ struct SystemFace: Face {
     drawn.opticalBlend = (style.opticalBlend / Self.opticalStep).rounded() * Self.opticalStep
     let recipes = characters.map(Typeface.recipe)
     return recipes.indices.map { index in
-      guard let recipe = recipes[index] else { return MissingGlyph.shaped(characters[index]) }
+      guard let recipe = recipes[index] else { return MissingGlyph.shaped(characters[index], pointSize: size) }
       // The pairs are of characters from left to right.
       let next = index + 1 < recipes.count && !options.isRightToLeft ? recipes[index + 1] : nil
       return ShapedCharacter(

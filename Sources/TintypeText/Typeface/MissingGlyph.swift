@@ -6,8 +6,10 @@ enum MissingGlyph {
   private static let rowLimit: Int = 12
   private static let glyphs: Locked<[Character: Glyph]> = Locked([:])
 
-  static func shaped(_ character: Character) -> ShapedCharacter {
-    ShapedCharacter(ink: .missing(character), advance: advance(of: character))
+  /// An emoji takes the room that it has on iOS, so that no font of emoji is needed for a true layout.
+  static func shaped(_ character: Character, pointSize: Double) -> ShapedCharacter {
+    let advance: Double = character.isEmoji ? EmojiRoom(pointSize: pointSize).advance : width(of: character)
+    return ShapedCharacter(ink: .missing(character), advance: advance)
   }
 
   /// The code points of the composed spelling, so that equivalent spellings draw alike.
@@ -19,9 +21,9 @@ enum MissingGlyph {
     glyphs.entry(for: character) { Glyph(outline: Typeface.checked { try outline(for: character) }) }
   }
 
-  private static func advance(of character: Character) -> Double {
+  private static func width(of character: Character) -> Double {
     let composed = String(character).composed.first ?? character
-    if composed.isEmoji { return 1.25 }
+    if composed.isEmoji { return 1.1 }
     return composed.isWide ? 1 : 0.6
   }
 
@@ -42,7 +44,7 @@ enum MissingGlyph {
       return try builder.outline(of: drawing, width: box.width, height: box.height, nib: nib)
         .transformed(by: Transform(tx: box.x, ty: box.y))
     }
-    let box = Rect(x: 90, y: -160, width: advance(of: character) * em - 180, height: 1760)
+    let box = Rect(x: 90, y: -160, width: width(of: character) * em - 180, height: 1760)
     var outline = try draw("box", in: box, thickness: 64)
     let inside = box.outset(by: -120)
     let rows = rows(for: character)

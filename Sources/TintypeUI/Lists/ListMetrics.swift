@@ -26,7 +26,9 @@ struct ListMetrics {
   var cornerRadius: CGFloat { hasCards && !isSidebar ? look.cornerRadius : 0 }
   var rowVerticalInset: CGFloat { isSidebar ? Look.iOS18.lists.rowVerticalInset : look.rowVerticalInset }
   var snugRowInset: CGFloat? { look.snugRowInset }
-  var separatorThickness: CGFloat { look.separatorThickness ?? environment.pixelLength }
+  var separatorThickness: CGFloat {
+    look.separatorThickness ?? (environment.dynamicTypeSize.isAccessibilitySize ? 1 : environment.pixelLength)
+  }
 
   var minimumRowHeight: CGFloat {
     // Measured: at accessibility sizes only its content makes a row taller.

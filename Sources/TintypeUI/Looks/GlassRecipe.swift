@@ -16,6 +16,8 @@ struct GlassRecipe {
     light: Color(red: 25 / 255, green: 25 / 255, blue: 28 / 255), dark: Color(white: 243 / 255))
   /// A bar's buttons. Some light screenshots have them as a tab's and others black, so this lies midway.
   static let barLabel: Color = Color(light: Color(white: 13 / 255), dark: Color(white: 243 / 255))
+  /// Measured from light screenshots. The dark one is assumed to mirror it.
+  static let secondaryLabel: Color = Color.primary.opacity(0.55)
   static let disabledBarLabel: Color = Color.primary.opacity(0.3)
   /// What the plate of a chosen tab adds to each channel of its tint in the dark, measured from screenshots.
   static let chosenTabGlow: Double = 27 / 255

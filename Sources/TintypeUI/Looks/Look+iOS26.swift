@@ -31,7 +31,7 @@ extension Look {
       rowMargins: Margins(top: 10, bottom: 10),
       buttonFont: .body,
       areGlass: true,
-      backChevron: (size: 21.5, indent: -3.5),
+      backChevron: (size: 21.5, indent: -2.5),
       bottomRowHeight: 49,
       searchPadding: EdgeInsets(across: 12, down: 11),
       searchIconGap: 7.5,

@@ -10,6 +10,8 @@ struct NavigationBar {
   /// Measured at eleven text sizes: the least height of a large title's band, and the room below its baseline.
   private static let largeTitleHeight: CGFloat = 52
   private static let largeTitleFoot: CGFloat = 47 / 3
+  /// What a subtitle adds around the two, measured from a simulator snapshot.
+  private static let subtitledInsets: EdgeInsets = EdgeInsets(top: 8 / 3, leading: 0, bottom: 4, trailing: 0)
   /// How far the letters of a large title that does not fit close up, in ems. Measured at the largest text size.
   private static let tightening: CGFloat = 1 / 68
   /// The top safe area of a phone with a Dynamic Island is at least this, and a notch's is less.
@@ -189,15 +191,15 @@ struct NavigationBar {
 
   @ViewBuilder private var largeTitle: some View {
     if hasLargeTitle {
-      VStack(alignment: .leading, spacing: 0) {
+      VStack(alignment: .leading, spacing: -2 / 3) {
         let size = Font.TextStyle.largeTitle.role.pointSize(at: environment.dynamicTypeSize.step)
         ViewThatFits(in: .horizontal) {
           heading(.largeTitle.bold())
           heading(.largeTitle.bold()).kerning(-size * Self.tightening)
         }
-        bars.subtitle.font(.subheadline).foregroundStyle(.secondary).lineLimit(1)
+        bars.subtitle.font(.caption.weight(.medium)).foregroundStyle(.secondary).lineLimit(1)
       }
-      .padding(largeTitleInsets)
+      .padding(largeTitleInsets).padding(bars.subtitle == nil ? EdgeInsets() : Self.subtitledInsets)
     }
   }
 

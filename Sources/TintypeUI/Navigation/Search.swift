@@ -61,7 +61,7 @@ struct Search {
 
   /// The field under the title. Measured: iOS 26 has it on glass, unless the title is large.
   func drawer(isOnGlass: Bool) -> some View {
-    let glassField = line.padding(look.searchPadding).background { Glass.regular.plate(Capsule()) }
+    let glassField = line(isOnGlass: true).padding(look.searchPadding).background { Glass.regular.plate(Capsule()) }
     return VStack(spacing: 0) {
       cancellable(Group { if isOnGlass { glassField } else { field } })
         .padding(.top, takesOverBar ? 8 : look.drawerMargins.top).padding(.bottom, look.drawerMargins.bottom)
@@ -74,7 +74,7 @@ struct Search {
     VStack(spacing: 0) {
       scopes
       cancellable(
-        line.fontWeight(.medium).padding(look.searchPadding).padding(.horizontal, Self.floatingIndent)
+        line(isOnGlass: true).fontWeight(.medium).padding(look.searchPadding).padding(.horizontal, Self.floatingIndent)
           .frame(minHeight: 48)
           .background { Glass.regular.plate(Capsule()) })
     }
@@ -86,7 +86,7 @@ struct Search {
   }
 
   var field: some View {
-    line.padding(look.searchPadding)
+    line(isOnGlass: false).padding(look.searchPadding)
       .background(Color(system: .tertiarySystemFill), in: .rect(cornerRadius: look.searchCornerRadius))
   }
 
@@ -121,7 +121,8 @@ struct Search {
     }
   }
 
-  private var line: some View {
+  private func line(isOnGlass: Bool) -> some View {
+    let promptColor: Color = isOnGlass ? GlassRecipe.secondaryLabel : .secondary
     let focus = Binding(
       get: { isActive.wrappedValue },
       set: { isOn in
@@ -131,7 +132,7 @@ struct Search {
     return HStack(spacing: look.searchIconGap) {
       Image(systemName: "magnifyingglass").foregroundStyle(look.areGlass ? .primary : .secondary)
         .accessibilityHidden(true)
-      TextField(text: text, prompt: prompt.foregroundColor(.secondary)) {}.textFieldStyle(.plain)
+      TextField(text: text, prompt: prompt.foregroundColor(promptColor)) {}.textFieldStyle(.plain)
         .accessibilityAddTraits(.isSearchField).focused(while: focus)
         .changingEnvironment { environment in
           let submissions = context.environment[FieldSettings.self].submissions

@@ -19,6 +19,7 @@ struct Occasion {
   let source: Rect
   let sourceCommands: [DrawCommand]
   let dismiss: Responder.Action
+  let isOverLargeSheet: Bool
   /// The enclosing menu's way to close, for a menu inside another.
   let closeOuterMenu: Responder.Action?
 
@@ -34,6 +35,8 @@ struct Layer {
   /// The part of the frame that no sensor covers, if that is not all of it.
   var safeArea: Rect?
   var dimming: Double = 0
+  /// Whether it leaves alone what the layer beneath it has dimmed already.
+  var dimsOnlyFront: Bool = false
   /// Drawn between the dimming and the node.
   var underlay: [DrawCommand] = []
   /// How far the sides of what is behind it are pushed in, and where its top then lies.

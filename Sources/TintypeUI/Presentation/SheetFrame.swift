@@ -6,6 +6,8 @@ import TintypeScene
 struct SheetFrame {
   /// Estimated: the most that a page takes of an iPad's width.
   private static let pageWidth: Double = 704
+  /// How much of a sheet shows above another, where sheets do not recede. Measured from a screenshot.
+  private static let stackingDrop: Double = 10
 
   let root: Node
   let settings: SheetSettings
@@ -31,7 +33,8 @@ struct SheetFrame {
   }
 
   func bottomSheet() -> Layer {
-    let top = max(occasion.safeArea.y + look.gapBelowSafeArea, bounds.y + look.leastTop)
+    let drop = occasion.isOverLargeSheet && look.recession == nil ? Self.stackingDrop : 0
+    let top = max(occasion.safeArea.y + look.gapBelowSafeArea, bounds.y + look.leastTop) + drop
     let tallest = max(0, occasion.safeArea.maxY - top)
     let (height, detent) = resting(upTo: tallest)
     let isLarge = height >= tallest
@@ -44,6 +47,7 @@ struct SheetFrame {
       topLeadingRadius: radius, bottomLeadingRadius: lower, bottomTrailingRadius: lower, topTrailingRadius: radius)
     var layer = card(in: frame, shape: shape, detent: detent, tallest: tallest, isGlass: inset > 0)
     layer.safeArea = frame.intersection(occasion.safeArea)
+    layer.dimsOnlyFront = occasion.isOverLargeSheet
     if isLarge, layer.isModal, let recession = look.recession {
       layer.recession = (recession.native, top - look.gapBelowSafeArea)
     }

@@ -25,6 +25,7 @@ struct Window {
     front = bounds
   }
 
+  private var isFrontFullWidth: Bool { front.width == bounds.width }
   private var requests: [PresentationRequest] { output.preferences[PresentationRequests.self] }
 
   /// A component has no window of its own, so one that presents is put in the middle of a screen.
@@ -73,7 +74,7 @@ struct Window {
     let safeArea = safeArea.inset(by: standIn, isRightToLeft: false)
     let occasion = Occasion(
       context: inside(request.context, dismiss: dismiss), bounds: bounds, safeArea: safeArea, source: request.source,
-      sourceCommands: request.sourceCommands, dismiss: dismiss,
+      sourceCommands: request.sourceCommands, dismiss: dismiss, isOverLargeSheet: front != bounds && isFrontFullWidth,
       closeOuterMenu: request.context.environment[ActionStyle.self]?.finish)
     let layer = request.presentation.layer(for: occasion)
 
@@ -126,7 +127,8 @@ struct Window {
       output.record.children[index].cover(layer.isModal ? nil : layer.frame)
     }
     let whole = Outline(rect: bounds)
-    let dimming = DrawCommand.fill(whole, .nonZero, .solid(RGBA.black.faded(by: layer.dimming)))
+    let dimmed = layer.dimsOnlyFront ? Outline(rect: front) : whole
+    let dimming = DrawCommand.fill(dimmed, .nonZero, .solid(RGBA.black.faded(by: layer.dimming)))
     if layer.hidesWindow {
       output.commands = []
     } else if let recession = layer.recession {

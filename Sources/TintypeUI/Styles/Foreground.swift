@@ -30,6 +30,7 @@ final class Foreground {
 extension EnvironmentValues {
   func foregroundInk(level: Int = 0) -> ResolvedStyle {
     if let foreground = common.foreground { return foreground.ink(in: self, level: level) }
+    if isOnBarGlass, level == 1 { return GlassRecipe.secondaryLabel.ink(in: self, level: 0) }
     // Measured: in a list's row the lower levels are the primary colour, faded, and not the system's greys.
     guard !isInListRow else { return Color.primary.ink(in: self, level: 0).stepped(to: level) }
     return Color.primary.ink(in: self, level: level)

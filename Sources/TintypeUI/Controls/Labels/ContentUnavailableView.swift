@@ -26,7 +26,8 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
 
   public var body: some View {
     withEnvironment { environment in
-      column.padding(EdgeInsets(across: environment.dynamicTypeSize.isAccessibilitySize ? 16 : 32, down: 32))
+      let across: CGFloat = environment.dynamicTypeSize.isAccessibilitySize ? 16 : 32
+      column.padding(EdgeInsets(across: across, down: environment.isInListRow ? 32 : 16))
         .frame(maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
     }
   }

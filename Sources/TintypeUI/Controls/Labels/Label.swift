@@ -85,7 +85,8 @@ public struct DefaultLabelStyle: LabelStyle {
         let isLarge = environment.dynamicTypeSize.isAccessibilitySize
         // The icon may overhang its slot, and is small at accessibility sizes. Where rows are not snug, it must not
         // make them taller.
-        let height: CGFloat? = environment.look.lists.snugRowInset == nil || isLarge ? environment.scaled(20) : nil
+        let lineHeight: CGFloat = min(environment.scaled(20), environment.fontMetrics.lineHeight)
+        let height: CGFloat? = environment.look.lists.snugRowInset == nil || isLarge ? lineHeight : nil
         let icon = configuration.icon.imageScale(isLarge ? .small : .large)
           .changingEnvironment { $0.setStockForeground(.tint) }
           .fixedSize().frame(width: slot, height: height)
