@@ -75,8 +75,9 @@ package struct Paragraph: Sendable {
       let from = lines.removeLast().head.lowerBound
       lines.append(text.withHeight(text.truncatedLine(from: from, width: width, mode: style.truncation)))
     }
+    // Measured: text shrinks before it breaks a word.
     let fits =
-      !hidesText && bottom <= height + ParagraphStyle.slack
+      !hidesText && !lines.contains { $0.ending == .insideWord } && bottom <= height + ParagraphStyle.slack
       && lines.allSatisfy { $0.ending != .endOfText || $0.head.count > 1 || $0.width <= width + ParagraphStyle.slack }
     return (ParagraphLayout(text: text, lines: lines, style: style, proposedWidth: width), fits)
   }

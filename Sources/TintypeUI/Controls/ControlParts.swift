@@ -47,6 +47,16 @@ extension View {
   func dimmedIfDisabled() -> Modified { withEnvironment { if $0.isEnabled { self } else { opacity(0.5) } } }
 }
 
+/// Measured: in a row, the icon of a label stands beside its title and the subtitles that follow it.
+@MainActor
+private func sharingIcon(_ label: some View) -> some View {
+  Label {
+    label.labelStyle(.titleOnly)
+  } icon: {
+    Modified { Array($0.expand(label.labelStyle(.iconOnly)).prefix(1)) }
+  }
+}
+
 private final class PlainlySpacedNode: WrapperNode {
   override func findSpacing() -> ViewSpacing { .plain }
 }
@@ -57,10 +67,13 @@ func titled(_ label: some View) -> Modified {
   Modified { context in
     let parts = context.along(.vertical).expand(label)
     guard parts.count > 1 else { return parts }
+    if context.environment.isInListRow, parts[0].traits[LabelTraits.self].hasRowIcon {
+      return context.expand(sharingIcon(label))
+    }
     let muted = { (font: Font) in
       context.along(.vertical).changing { environment in
         environment.font = font
-        environment.setForeground(.secondary)
+        environment.muteForeground()
       }
       .expand(label)
     }

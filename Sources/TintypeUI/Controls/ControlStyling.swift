@@ -76,6 +76,8 @@ extension Context {
 }
 
 struct LabelTraits: TraitGroup {
+  /// Whether it is a label whose icon is in the column that a list keeps for icons.
+  var hasRowIcon: Bool = false
   var accessibilityLabel: String?
   var styleName: String?
   var isField: Bool = false

@@ -19,8 +19,8 @@ final class LinkChevron: WrapperNode {
     let isColumn = list.isInSplitView && environment.horizontalSizeClass == .regular
     guard !list.hidesChevrons, !isColumn, environment.editMode?.wrappedValue.isEditing != true else { return nil }
     let gaps = environment.look.lists.chevronGaps
-    let after = gaps.after + (gaps.afterLargest - gaps.after) * environment.textGrowth
-    let sign = chevron().padding(.leading, gaps.before).padding(.trailing, after)
+    let grown = { (gap: Look.Growing) in gap.usual + (gap.largest - gap.usual) * environment.textGrowth }
+    let sign = chevron().padding(.leading, grown(gaps.before)).padding(.trailing, grown(gaps.after))
     return LinkChevron(context.node(sign), in: environment)
   }
 

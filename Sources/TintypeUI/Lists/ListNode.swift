@@ -74,8 +74,8 @@ final class ListNode: Node {
         insets.bottom = snugInset
       }
       let room = height - insets.length(along: .vertical)
-      // Content is offered the row's height only where that cuts none of its text.
-      if natural < room - 1, node.size(offer.setting(.vertical, to: room)).height >= natural { offer.height = room }
+      // Measured: once the row has its height, its content is laid out again in that.
+      offer.height = room
       let origin = Point(x: start + insets.leading, y: y + insets.top + (room - node.size(offer).height) / 2)
       defer { y += height }
       return Line(

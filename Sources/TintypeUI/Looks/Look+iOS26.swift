@@ -20,7 +20,7 @@ extension Look {
       iconWidth: (narrow: 24, wide: 24),
       iconGap: 16,
       footer: Margins(top: 8, bottom: 6),
-      chevronGaps: (before: 11, after: 1, afterLargest: 6),
+      chevronGaps: (before: (11, 44 / 3), after: (1, 6)),
       tintsDisclosureChevrons: false,
       hasGroundWhenEmpty: true,
       stacksMenuPickers: true,

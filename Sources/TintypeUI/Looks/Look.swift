@@ -31,8 +31,8 @@ final class Look: Sendable {
     let iconWidth: (narrow: CGFloat, wide: CGFloat)
     let iconGap: CGFloat
     let footer: Margins
-    /// Before and after the frame of a link's chevron. The latter grows with the text, to `afterLargest`.
-    let chevronGaps: (before: CGFloat, after: CGFloat, afterLargest: CGFloat)
+    /// Before and after the frame of a link's chevron.
+    let chevronGaps: (before: Growing, after: Growing)
     let tintsDisclosureChevrons: Bool
     let hasGroundWhenEmpty: Bool
     /// Whether a menu picker's value goes beneath its label when it is too wide, where otherwise it is truncated.
@@ -110,6 +110,9 @@ final class Look: Sendable {
     let calendar: (top: CGFloat, weeksHeight: CGFloat)
     let wheelBandCornerRadius: CGFloat
   }
+
+  /// A length at the default text size, and at the largest.
+  typealias Growing = (usual: CGFloat, largest: CGFloat)
 
   struct Sheets {
     let cornerRadius: CGFloat

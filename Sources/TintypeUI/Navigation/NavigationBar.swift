@@ -11,7 +11,7 @@ struct NavigationBar {
   private static let largeTitleHeight: CGFloat = 52
   private static let largeTitleFoot: CGFloat = 47 / 3
   /// What a subtitle adds around the two, measured from a simulator snapshot.
-  private static let subtitledInsets: EdgeInsets = EdgeInsets(top: 8 / 3, leading: 0, bottom: 4, trailing: 0)
+  private static let subtitledInsets: EdgeInsets = EdgeInsets(top: 8 / 3, leading: 0, bottom: 6, trailing: 0)
   /// How far the letters of a large title that does not fit close up, in ems. Measured at the largest text size.
   private static let tightening: CGFloat = 1 / 68
   /// The top safe area of a phone with a Dynamic Island is at least this, and a notch's is less.
@@ -191,7 +191,7 @@ struct NavigationBar {
 
   @ViewBuilder private var largeTitle: some View {
     if hasLargeTitle {
-      VStack(alignment: .leading, spacing: -2 / 3) {
+      VStack(alignment: .leading, spacing: -8 / 3) {
         let size = Font.TextStyle.largeTitle.role.pointSize(at: environment.dynamicTypeSize.step)
         ViewThatFits(in: .horizontal) {
           heading(.largeTitle.bold())
@@ -206,7 +206,7 @@ struct NavigationBar {
   private func backButton(_ back: NavigationSettings.Back) -> some View {
     let isShort = back.title.map { (1...Self.longestBackTitle).contains($0.string(in: environment).count) } ?? false
     return stockButton("Back", action: back.action) {
-      HStack(spacing: 6.5) {
+      HStack(spacing: 5) {
         Image(systemName: "chevron.backward").font(.system(size: look.backChevron.size, weight: .medium))
         if !look.areGlass { (isShort ? back.title : Text("Back")).font(.body).lineLimit(1) }
       }

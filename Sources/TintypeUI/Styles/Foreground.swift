@@ -6,8 +6,10 @@ final class Foreground {
   private let outer: Foreground?
   /// Whether a stock button or a section chose it, so that it gives way to a control's own colour.
   let isStock: Bool
+  private let isMuting: Bool
 
-  init(_ styles: [any ShapeStyle], outer: Foreground?, isStock: Bool = false) {
+  init(_ styles: [any ShapeStyle], outer: Foreground?, isStock: Bool = false, isMuting: Bool = false) {
+    self.isMuting = isMuting
     self.isStock = isStock
     self.styles = styles
     self.outer = outer
@@ -17,6 +19,12 @@ final class Foreground {
 
   /// The nearest foreground that is more than a level of the one outside it.
   var base: Foreground? { styles.count == 1 && styles[0] is HierarchicalShapeStyle ? outer?.base : self }
+
+  /// The lowest level that the app has chosen since that one.
+  var chosenLevel: Int {
+    guard !isMuting, styles.count == 1, let style = styles[0] as? HierarchicalShapeStyle else { return 0 }
+    return max(style.level, outer?.chosenLevel ?? 0)
+  }
 
   func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
     // A style such as `.secondary` refers to the foreground that was there before it.
@@ -30,7 +38,6 @@ final class Foreground {
 extension EnvironmentValues {
   func foregroundInk(level: Int = 0) -> ResolvedStyle {
     if let foreground = common.foreground { return foreground.ink(in: self, level: level) }
-    if isOnBarGlass, level == 1 { return GlassRecipe.secondaryLabel.ink(in: self, level: 0) }
     // Measured: in a list's row the lower levels are the primary colour, faded, and not the system's greys.
     guard !isInListRow else { return Color.primary.ink(in: self, level: 0).stepped(to: level) }
     return Color.primary.ink(in: self, level: level)
@@ -38,6 +45,11 @@ extension EnvironmentValues {
 
   mutating func setForeground(_ styles: any ShapeStyle...) {
     common.foreground = Foreground(styles, outer: common.foreground)
+  }
+
+  /// Sets the second level, as a control does for its value or its subtitle. A view inside can take the first back.
+  mutating func muteForeground() {
+    common.foreground = Foreground([HierarchicalShapeStyle.secondary], outer: common.foreground, isMuting: true)
   }
 
   var hasChosenForeground: Bool { common.foreground?.isStock == false }
@@ -53,10 +65,10 @@ public struct HierarchicalShapeStyle: BuiltInStyle {
   let level: Int
 
   func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
-    // Levels do not add up: `.secondary` inside `.secondary` is still the second.
+    // Levels do not add up: `.secondary` inside `.secondary` is still the second, and so is `.primary`.
     var base = environment
     base.common.foreground = environment.common.foreground?.base
-    return base.foregroundInk(level: self.level + level)
+    return base.foregroundInk(level: max(self.level, environment.common.foreground?.chosenLevel ?? 0) + level)
   }
 }
 

@@ -109,7 +109,11 @@ struct Field {
     let metrics = environment.fontMetrics
     let shrinksPrompt = axis == .horizontal && environment.dynamicTypeSize.isAccessibilitySize
     // A single line is rounded up to a whole point, and has one more for the caret.
-    let spare = axis == .vertical ? 0 : metrics.lineHeight.rounded(.up) + 1 - environment.roundedUp(metrics.lineHeight)
+    let spare = metrics.lineHeight.rounded(.up) + 1 - environment.roundedUp(metrics.lineHeight)
+    // A field that grows has the leading after its last line too.
+    let insets =
+      axis == .vertical
+      ? EdgeInsets(uniform: max(0, metrics.extraLeading), on: .bottom) : EdgeInsets(across: 0, down: spare / 2)
     let text = ZStack {
       if isEmpty {
         (prompt.map { AnyView($0) } ?? label).foregroundStyle(Color(system: .placeholderText))
@@ -127,7 +131,7 @@ struct Field {
       }
     }
     return Self.caret(on: text, isEmpty: isEmpty, if: hasCaret).fixedSize(horizontal: false, vertical: true)
-      .frame(minHeight: environment.roundedUp(metrics.lineHeight)).padding(.vertical, spare / 2)
+      .frame(minHeight: environment.roundedUp(metrics.lineHeight)).padding(insets)
       .frame(minWidth: 0, maxWidth: .infinity, alignment: edge).plainlySpaced()
   }
 

@@ -44,7 +44,7 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
   }
 
   /// Around the text of a field that grows downwards, measured from a screenshot of iOS 26.
-  private static let growingInsets: EdgeInsets = EdgeInsets(top: 4, leading: 6, bottom: 19 / 3, trailing: 6)
+  private static let growingInsets: EdgeInsets = EdgeInsets(top: 4, leading: 6, bottom: 14 / 3, trailing: 6)
 }
 
 extension TextFieldStyle where Self == DefaultTextFieldStyle {

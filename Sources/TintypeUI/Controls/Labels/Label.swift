@@ -100,6 +100,7 @@ public struct DefaultLabelStyle: LabelStyle {
             icon
             titled(configuration.title)
           }
+          .changingTraits { $0[LabelTraits.self].hasRowIcon = true }
         }
       }
     }

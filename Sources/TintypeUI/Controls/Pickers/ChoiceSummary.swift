@@ -32,7 +32,6 @@ struct ChoiceSummary {
         titled(label).frame(maxWidth: .infinity, alignment: .leading)
         rowButton.lineLimit(1).truncationMode(.middle).padding(.leading, Self.buttonInsets.leading)
       }
-      .plainlySpaced()
     } else if environment.dynamicTypeSize.isAccessibilitySize {
       stacked
     } else {
@@ -40,7 +39,6 @@ struct ChoiceSummary {
         oneLine(label, beside: rowButton)
         stacked
       }
-      .plainlySpaced()
     }
   }
 
@@ -52,9 +50,9 @@ struct ChoiceSummary {
     .frame(maxWidth: .infinity, alignment: .leading)
   }
 
-  /// It keeps its padding, unless the row's own insets stand in for it.
+  /// It has a button's padding when it stands alone, and in iOS 18 as a whole row.
   private var rowButton: some View {
-    let isBare = isWholeRow && environment.look.lists.stacksMenuPickers
+    let isBare = isWholeRow ? environment.look.lists.stacksMenuPickers : !environment.controls.hidesLabels
     return value.foregroundStyle(rowStyle).padding(.vertical, isBare ? 0 : Self.buttonInsets.top)
   }
 

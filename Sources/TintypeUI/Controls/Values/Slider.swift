@@ -68,7 +68,6 @@ public struct Slider<Label: View, ValueLabel: View>: View {
       .frame(height: geometry.size.height)
     }
     .frame(height: 31).compositingGroup().opacity(environment.isEnabled ? 1 : 0.5)
-    .padding(.vertical, environment.isInListRow ? -5 : 0)
   }
 
   /// A dot for each step, unless they would run together. Their size and place are estimated.

@@ -161,6 +161,9 @@ extension Color: BuiltInStyle {
   }
 
   func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
+    if source == .system(level == 1 ? .label : .secondaryLabel), level < 2, environment.isOnBarGlass {
+      return ResolvedStyle(GlassRecipe.secondaryLabel.rgba(in: environment)).faded(by: opacity)
+    }
     guard level > 0, source == .system(.label) else { return ResolvedStyle(rgba(in: environment)).stepped(to: level) }
     let label: SystemColor =
       switch level {
