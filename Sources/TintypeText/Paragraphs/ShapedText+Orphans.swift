@@ -3,6 +3,8 @@ extension ShapedText {
   private static let longestOrphan: Int = 10
   /// The share of the width that the two words may take. Simulator snapshots have 0.72 joined, and 0.74 not.
   private static let widestJoinedLine: Double = 0.73
+  /// The same for two words with more characters than a style's limit. One snapshot has 0.36 joined.
+  private static let widestLongJoinedLine: Double = 0.4
 
   /// Where a paragraph takes two lines and the second is one short word, iOS moves another word down to join it.
   /// It leaves longer paragraphs as they are.
@@ -14,10 +16,10 @@ extension ShapedText {
     }
     let orphan = (end..<clusters.count).prefix(Self.longestOrphan + 1).prefix { clusters[$0].kind != .newline }
     guard orphan.count <= Self.longestOrphan, !orphan.dropFirst().contains(where: followsSpace),
-      let cut = (start + 1..<end).last(where: { clusters[$0].mayStartLine }), followsSpace(cut),
-      end + orphan.count - cut <= limit,
-      line(from: cut, width: width * Self.widestJoinedLine).head.upperBound == end + orphan.count
+      let cut = (start + 1..<end).last(where: { clusters[$0].mayStartLine }), followsSpace(cut)
     else { return first }
+    let share = end + orphan.count - cut <= limit ? Self.widestJoinedLine : Self.widestLongJoinedLine
+    guard line(from: cut, width: width * share).head.upperBound == end + orphan.count else { return first }
     let placed = placedClusters(of: Line(head: start..<cut, ending: .wrap, width: 0, fullWidth: 0))
     // An icon that was left alone on the first line would be a worse orphan.
     guard let visible = placed.last(where: { $0.cluster.kind != .space }), let last = placed.last,

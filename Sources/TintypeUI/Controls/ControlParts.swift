@@ -79,7 +79,8 @@ func titled(_ label: some View) -> Modified {
     }
     var lines = [parts[0], muted(.subheadline)[1]]
     if parts.count > 2 { lines += muted(.footnote).dropFirst(2) }
-    let rule = StackRule(axis: .vertical, alignment: HorizontalAlignment.leading.key, spacing: nil)
+    let gap: CGFloat? = context.environment.look.lists.stackedGap
+    let rule = StackRule(axis: .vertical, alignment: HorizontalAlignment.leading.key, spacing: gap?.native)
     return [StackNode(lines, rule: rule, in: context.environment)]
   }
 }

@@ -18,6 +18,8 @@ struct GlassRecipe {
   static let barLabel: Color = Color(light: Color(white: 13 / 255), dark: Color(white: 243 / 255))
   /// Measured from light screenshots. The dark one is assumed to mirror it.
   static let secondaryLabel: Color = Color.primary.opacity(0.55)
+  /// Beneath an alert's button, likewise.
+  static let buttonFill: Color = Color.primary.opacity(0.12)
   static let disabledBarLabel: Color = Color.primary.opacity(0.3)
   /// What the plate of a chosen tab adds to each channel of its tint in the dark, measured from screenshots.
   static let chosenTabGlow: Double = 27 / 255

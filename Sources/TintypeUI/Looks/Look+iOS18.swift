@@ -68,7 +68,6 @@ extension Look {
       segmentCornerRadius: 9,
       segmentShadowOpacity: 0.12,
       dateCornerRadius: 8,
-      timePlateHeight: nil,
       dateRowOverlap: 6,
       // Measured from simulator snapshots.
       calendar: (top: 25.3, weeksHeight: 228),

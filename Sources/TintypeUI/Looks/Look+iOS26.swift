@@ -67,7 +67,6 @@ extension Look {
       segmentCornerRadius: 16,
       segmentShadowOpacity: 0,
       dateCornerRadius: 1_000,
-      timePlateHeight: 36,
       dateRowOverlap: 0,
       calendar: (top: 0, weeksHeight: 277.8),
       wheelBandCornerRadius: 17),

@@ -102,8 +102,6 @@ final class Look: Sendable {
     /// Of the shadow beneath the chosen segment.
     let segmentShadowOpacity: Double
     let dateCornerRadius: CGFloat
-    /// The least height of the plates, when one of them has a time. Nil for as much as a date's.
-    let timePlateHeight: CGFloat?
     /// How far a date's plate reaches into the insets above and below it in a list's row.
     let dateRowOverlap: CGFloat
     /// The room above a calendar's title, and the height that its weeks share when no time is shown.

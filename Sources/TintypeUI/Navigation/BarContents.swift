@@ -46,6 +46,8 @@ struct NavigationSettings: EnvironmentGroup {
   /// The way back to the screen beneath.
   struct Back {
     let title: Text?
+    /// That screen's, which one that chooses none takes over.
+    var displayMode: ToolbarTitleDisplayMode?
     let action: Responder.Action
   }
 
@@ -63,6 +65,9 @@ struct NavigationSettings: EnvironmentGroup {
   /// Shows or hides a split view's sidebar.
   var toggleSidebar: Responder.Action?
   var isInSheet: Bool = false
+  var isInNarrowColumn: Bool = false
+  var tabBarEdge: VerticalEdge?
+  var isInSearchTab: Bool = false
   /// In a picture that has no safe area, `safeAreaPadding` stands in for the window's.
   var standInTopInset: CGFloat = 0
   var standInBottomInset: CGFloat = 0
@@ -71,9 +76,6 @@ struct NavigationSettings: EnvironmentGroup {
   mutating func leaveScreen() {
     self = NavigationSettings(standInTopInset: standInTopInset, standInBottomInset: standInBottomInset)
   }
-  var isInNarrowColumn: Bool = false
-  var tabBarEdge: VerticalEdge?
-  var isInSearchTab: Bool = false
 }
 
 extension EnvironmentValues {

@@ -30,6 +30,9 @@ struct NavigationScreen {
     bars = BarContents(search: context.environment[SearchSettings.self].inherited)
     root.gather(into: &bars, in: context.child(2))
     bars.push = bars.push ?? navigator.push
+    if context.environment[NavigationSettings.self].back?.displayMode == .inline {
+      bars.displayMode = bars.displayMode ?? .inline
+    }
   }
 
   func node(isShown: Bool = true) -> Node {

@@ -35,7 +35,8 @@ struct ScreenStack {
       let pop: Responder.Action = { for pop in pops.value[level...].reversed() { pop() } }
       let own = context.child(screens.count).child(marked: .id(next.id))
       let inner = own.child(0).changing { environment in
-        environment[NavigationSettings.self].back = NavigationSettings.Back(title: last.bars.title, action: pop)
+        environment[NavigationSettings.self].back = NavigationSettings.Back(
+          title: last.bars.title, displayMode: last.bars.displayMode, action: pop)
         environment[NavigationSettings.self].toggleSidebar = nil
         environment[SearchSettings.self] = SearchSettings()
         environment[Dismissal.self] = LastingAction.make(in: own.child(1), pop)

@@ -136,14 +136,17 @@ struct TabBar {
     part(of: item, keepsImages: true).font(.system(size: 18, weight: .medium)).imageScale(.large).symbolVariant(.fill)
   }
 
-  /// The badge is on the icon, where it is measured in iOS 26, or else on the title.
+  /// The badge is on the icon, where it is measured, or else on the title.
   private func tab(_ item: Item, resting: Color, gap: CGFloat, drop: CGFloat) -> some View {
     let badge = badgePlate(item.badge)
+    let badgeLift: CGFloat = environment.look.bars.areGlass ? 11 / 3 : 2
     let face = Modified { context in
       let icons = context.child(0).expand(icon(of: item))
       let column = VStack(spacing: gap) {
         Modified { _ in icons }.frame(height: 28)
-          .overlay(alignment: .top) { badge.alignmentGuide(HorizontalAlignment.center) { _ in -8 }.offset(y: -11 / 3) }
+          .overlay(alignment: .top) {
+            badge.alignmentGuide(HorizontalAlignment.center) { _ in -8 }.offset(y: -badgeLift)
+          }
         part(of: item, keepsImages: false).font(.system(size: 10, weight: .medium)).lineLimit(1)
           .overlay(alignment: .topTrailing) { if icons.isEmpty { badge.offset(x: 16, y: -14) } }
       }

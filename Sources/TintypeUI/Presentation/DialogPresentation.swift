@@ -42,7 +42,7 @@ struct DialogPresentation: Presentation {
     if form == .actionSheet { width = min(room.width, room.height) }
     if form == .popover, !isLarge { width = min(width, Self.popoverWidth) }
     let shape = RoundedRectangle(cornerRadius: look.cornerRadius)
-    let plate = Rectangle().fill(Material.thick.quiet)
+    let plate = Rectangle().fill(look.hasCapsules ? Material.regular.quiet : Material.thick.quiet)
     let cancelHeight = form == .actionSheet ? controls.cancel?.size(Proposal(width: width)).height ?? 0 : 0
     let height = room.height - cancelHeight - Self.screenMargin
     let card = card(controls, form: form, size: Size(width: width, height: height), look: look, in: context.child(1))
@@ -128,11 +128,12 @@ struct DialogPresentation: Presentation {
 
   @ViewBuilder private func heading(_ title: Text?, fields: [Node], form: Form, look: Look.Dialogs) -> some View {
     let isQuiet = form != .alert && !look.hasCapsules
+    let classicInk: Color = isQuiet ? .secondary : .primary
     VStack(alignment: look.hasCapsules ? .leading : .center, spacing: look.hasCapsules ? 8 : 4) {
       title.font(isQuiet ? .footnote.weight(.semibold) : .headline)
-        .foregroundStyle(isQuiet ? Color.secondary : .primary).accessibilityAddTraits(.isHeader)
+        .foregroundStyle(classicInk).accessibilityAddTraits(.isHeader)
       AnyView(message).font(look.messageFont).foregroundStyle(
-        isQuiet || look.hasCapsules ? Color.secondary : .primary)
+        look.hasCapsules ? GlassRecipe.secondaryLabel : classicInk)
     }
     .multilineTextAlignment(look.hasCapsules ? .leading : .center)
     .frame(maxWidth: .infinity, alignment: look.hasCapsules ? .leading : .center)
@@ -180,7 +181,7 @@ struct DialogPresentation: Presentation {
       .frame(maxWidth: .infinity, minHeight: isTall ? actionSheetButtonHeight : look.buttonHeight)
       .background {
         if look.hasCapsules {
-          RoundedRectangle(cornerRadius: look.buttonHeight / 2).fill(Color(system: .secondarySystemFill))
+          RoundedRectangle(cornerRadius: look.buttonHeight / 2).fill(GlassRecipe.buttonFill)
         }
       }
   }

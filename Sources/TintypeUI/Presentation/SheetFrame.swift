@@ -8,6 +8,8 @@ struct SheetFrame {
   private static let pageWidth: Double = 704
   /// How much of a sheet shows above another, where sheets do not recede. Measured from a screenshot.
   private static let stackingDrop: Double = 10
+  /// How much of the usual dimming that sheet gets, from the same screenshot.
+  private static let stackedDimming: Double = 0.6
 
   let root: Node
   let settings: SheetSettings
@@ -47,7 +49,10 @@ struct SheetFrame {
       topLeadingRadius: radius, bottomLeadingRadius: lower, bottomTrailingRadius: lower, topTrailingRadius: radius)
     var layer = card(in: frame, shape: shape, detent: detent, tallest: tallest, isGlass: inset > 0)
     layer.safeArea = frame.intersection(occasion.safeArea)
-    layer.dimsOnlyFront = occasion.isOverLargeSheet
+    if occasion.isOverLargeSheet {
+      layer.dimsOnlyFront = true
+      layer.dimming *= Self.stackedDimming
+    }
     if isLarge, layer.isModal, let recession = look.recession {
       layer.recession = (recession.native, top - look.gapBelowSafeArea)
     }

@@ -10,7 +10,7 @@ public struct Material: BuiltInStyle {
     self.dark = RGBA(hex: dark.0, alpha: dark.1)
   }
 
-  public static let ultraThin: Material = Self(light: (0xF5_F5F5, 0.44), dark: (0x37_3737, 0.55))
+  public static let ultraThin: Material = Self(light: (0xE8_E8E8, 0.44), dark: (0x37_3737, 0.55))
   public static let thin: Material = Self(light: (0xF7_F7F7, 0.62), dark: (0x2C_2C2C, 0.7))
   public static let regular: Material = Self(light: (0xF5_F5F5, 0.78), dark: (0x25_2525, 0.82))
   public static let thick: Material = Self(light: (0xF7_F7F7, 0.9), dark: (0x22_2222, 0.9))

@@ -108,8 +108,8 @@ struct Field {
       }
     let metrics = environment.fontMetrics
     let shrinksPrompt = axis == .horizontal && environment.dynamicTypeSize.isAccessibilitySize
-    // A single line is rounded up to a whole point, and has one more for the caret.
-    let spare = metrics.lineHeight.rounded(.up) + 1 - environment.roundedUp(metrics.lineHeight)
+    // A single line is rounded up to a whole point, and has one more unless it is secure.
+    let spare = metrics.lineHeight.rounded(.up) + (isSecure ? 0 : 1) - environment.roundedUp(metrics.lineHeight)
     // A field that grows has the leading after its last line too.
     let insets =
       axis == .vertical

@@ -126,6 +126,9 @@ public struct SecureField<Label: View>: View {
 
 /// An area of editable text.
 public struct TextEditor: View {
+  /// Measured: one line of body text takes 36 pt.
+  private static let insets: EdgeInsets = EdgeInsets(top: 8, leading: 5, bottom: 23 / 3, trailing: 5)
+
   private let field: Field
 
   public init(text: Binding<String>) { field = Field(text: text, prompt: nil, label: EmptyView()) }
@@ -136,7 +139,7 @@ public struct TextEditor: View {
       let text = field.value.string(in: context.environment)
       let editor = ScrollView {
         Field.caret(on: field.value, isEmpty: text.isEmpty, if: context.hasFocus)
-          .padding(EdgeInsets(across: 5, down: 8)).frame(maxWidth: .infinity, alignment: .leading)
+          .padding(Self.insets).frame(maxWidth: .infinity, alignment: .leading)
       }
       .background(isBare ? Color.clear : Color(system: .systemBackground), ignoresSafeAreaEdges: [])
       return context.control(.textEditor, traits: .textField, value: text, label: EmptyView()) { $0.expand(editor) }

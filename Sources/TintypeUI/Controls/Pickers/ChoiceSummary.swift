@@ -32,6 +32,7 @@ struct ChoiceSummary {
         titled(label).frame(maxWidth: .infinity, alignment: .leading)
         rowButton.lineLimit(1).truncationMode(.middle).padding(.leading, Self.buttonInsets.leading)
       }
+      .plainlySpaced()
     } else if environment.dynamicTypeSize.isAccessibilitySize {
       stacked
     } else {
@@ -39,6 +40,7 @@ struct ChoiceSummary {
         oneLine(label, beside: rowButton)
         stacked
       }
+      .plainlySpaced()
     }
   }
 
@@ -50,11 +52,13 @@ struct ChoiceSummary {
     .frame(maxWidth: .infinity, alignment: .leading)
   }
 
-  /// It has a button's padding when it stands alone, and in iOS 18 as a whole row.
+  /// It has a button's padding, but for iOS 26 when it has a label beside it or the row to itself.
   private var rowButton: some View {
-    let isBare = isWholeRow ? environment.look.lists.stacksMenuPickers : !environment.controls.hidesLabels
+    let isBare = environment.look.lists.stacksMenuPickers && (isWholeRow || !environment.controls.hidesLabels)
     return value.foregroundStyle(rowStyle).padding(.vertical, isBare ? 0 : Self.buttonInsets.top)
   }
+
+  private var isClassicBarItem: Bool { environment.controls.habitat == .bar && !environment.look.bars.areGlass }
 
   private var rowStyle: AnyShapeStyle {
     let isTinted = environment[IsMenuPickerChosen.self] || isMenu && environment[TintSettings.self].tint != nil
@@ -75,7 +79,7 @@ struct ChoiceSummary {
             label.title.lineLimit(1)
           }
         }
-      if isMenu, environment.menuIndicatorVisibility != .hidden {
+      if isMenu, environment.menuIndicatorVisibility != .hidden, !isClassicBarItem {
         let body = Font.TextStyle.body.role.pointSize(at: environment.dynamicTypeSize.step)
         Image(systemName: "chevron.up.chevron.down").font(.system(size: body * Self.chevronScale, weight: .medium))
       } else if !isMenu, environment.isInListRow {

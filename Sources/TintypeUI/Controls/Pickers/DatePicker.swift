@@ -78,9 +78,13 @@ public struct DatePicker<Label: View>: View {
         "DatePicker", "has the row for the time of iOS 26.",
         if: environment.systemLook == .iOS18 && components.contains(.hourAndMinute))
     } else {
-      let height = components.contains(.hourAndMinute) ? environment.look.controls.timePlateHeight : nil
+      // Measured: a time's plate is the taller, and its digits are of one width.
+      let hasTime = components.contains(.hourAndMinute)
       let plates = HStack(spacing: 5) {
-        ForEach(parts.indices, id: \.self) { parts[$0].lineLimit(1).onDatePlate(in: environment, minHeight: height) }
+        ForEach(parts.indices, id: \.self) { index in
+          let part = hasTime && index == parts.count - 1 ? parts[index].monospacedDigit() : parts[index]
+          part.lineLimit(1).onDatePlate(in: environment, minHeight: hasTime ? 36 : nil)
+        }
       }
       .changingEnvironment { inner in
         // The plates are UIKit's, and take no font from the views around them.
