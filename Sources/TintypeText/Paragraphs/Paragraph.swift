@@ -61,7 +61,7 @@ package struct Paragraph: Sendable {
     var isComplete = false
     while !isComplete, lines.count < style.lineLimit ?? .max {
       let longest = text.line(from: start, width: width)
-      let line = text.withHeight(text.avoidingOrphan(after: longest, width: width, limit: style.longestJoinedLine))
+      let line = text.withHeight(text.avoidingOrphan(after: longest, width: width, share: style.widestJoinedLine))
       let next = bottom + (lines.last.map { style.gap(forLeading: $0.leading) } ?? 0) + line.ascent + line.descent
       if !lines.isEmpty, next > height + ParagraphStyle.slack { break }
       lines.append(line)
@@ -75,9 +75,10 @@ package struct Paragraph: Sendable {
       let from = lines.removeLast().head.lowerBound
       lines.append(text.withHeight(text.truncatedLine(from: from, width: width, mode: style.truncation)))
     }
-    // Measured: text shrinks before it breaks a word.
+    // Measured: text shrinks before it cuts a word, but not before it hyphenates one.
     let fits =
-      !hidesText && !lines.contains { $0.ending == .insideWord } && bottom <= height + ParagraphStyle.slack
+      !hidesText && !lines.contains { $0.ending == .insideWord && $0.insert == nil }
+      && bottom <= height + ParagraphStyle.slack
       && lines.allSatisfy { $0.ending != .endOfText || $0.head.count > 1 || $0.width <= width + ParagraphStyle.slack }
     return (ParagraphLayout(text: text, lines: lines, style: style, proposedWidth: width), fits)
   }

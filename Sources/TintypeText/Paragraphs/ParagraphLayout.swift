@@ -14,7 +14,7 @@ package struct ParagraphLayout: Sendable {
     self.text = text
     self.style = style
     rows = lines
-    width = min(style.roundedUp(lines.reduce(0) { max($0, $1.fullWidth) }), proposedWidth)
+    width = style.roundedUp(min(lines.reduce(0) { max($0, $1.fullWidth) }, proposedWidth))
 
     let first = style.rounded(lines[0].ascent)
     var drop = 0.0

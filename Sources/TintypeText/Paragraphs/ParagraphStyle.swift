@@ -12,13 +12,13 @@ package struct ParagraphStyle: Hashable, Sendable {
   package var lineSpacing: Double
   package var fonts: FontSet
   package var pixelsPerPoint: Double
-  /// The most characters that a last line may have once a word has moved down to join an orphan. With 0 none moves.
-  package var longestJoinedLine: Int
+  /// The share of the width that a long last line may take once a word has joined an orphan. With 0 none does.
+  package var widestJoinedLine: Double
 
   package init(
     alignment: Alignment = .left, lineLimit: Int? = nil, reservedLines: Int = 0, truncation: Truncation = .tail,
     minimumScaleFactor: Double = 1, lineSpacing: Double = 0, fonts: FontSet = FontSet(), pixelsPerPoint: Double = 3,
-    longestJoinedLine: Int = 0
+    widestJoinedLine: Double = 0
   ) {
     self.alignment = alignment
     self.lineLimit = lineLimit
@@ -28,7 +28,7 @@ package struct ParagraphStyle: Hashable, Sendable {
     self.lineSpacing = lineSpacing
     self.fonts = fonts
     self.pixelsPerPoint = pixelsPerPoint
-    self.longestJoinedLine = longestJoinedLine
+    self.widestJoinedLine = widestJoinedLine
   }
 
   /// The same style with every number in the range where it has a meaning.

@@ -62,7 +62,7 @@ extension ShapedText {
     else { return nil }
     let spelling = letters.flatMap { clusters[$0].character.lowercased() }
     for end in Syllables.breaks(in: spelling).reversed().map({ first + $0 })
-    where end > cut.head.lowerBound && end <= cut.head.upperBound && !clusters[end].continuesLigature {
+    where end > cut.head.lowerBound + 1 && end <= cut.head.upperBound && !clusters[end].continuesLigature {
       let hyphen = inserted("-", run: clusters[end - 1].run)
       var line = Line(head: cut.head.lowerBound..<end, insert: hyphen, ending: .insideWord, width: 0, fullWidth: 0)
       line.width = placedClusters(of: line).last?.end ?? 0

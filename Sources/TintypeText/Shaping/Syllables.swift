@@ -3,7 +3,7 @@ enum Syllables {
   private static let leastWord: Int = 5
   private static let leastPart: Int = 2
   /// No other ending of two letters goes to the next line alone.
-  private static let shortEndings: Set<String> = ["ic", "ly", "ty"]
+  private static let shortEndings: Set<String> = ["ic", "ly", "ry", "ty"]
   private static let suffixes: [[Character]] = [
     "tions", "tion", "sions", "sion", "ments", "ment", "tures", "ture", "ness", "less", "ful", "ings", "ing", "ly",
   ].map(Array.init)
@@ -21,21 +21,28 @@ enum Syllables {
   }
 
   private static func boundaries(in word: [Character]) -> [Int] {
-    if word.starts(with: "un"), word.count > 5, !isVowel(2, in: word) {
-      return [2] + boundaries(in: Array(word[2...])).map { $0 + 2 }
-    }
+    if let end = prefixEnd(in: word) { return [end] + boundaries(in: Array(word[end...])).map { $0 + end } }
     if let start = suffixStart(in: word) { return boundaries(in: Array(word[..<start])) + [start] }
     let vowels = soundedVowels(in: word)
     return zip(vowels, vowels.dropFirst()).compactMap { first, second in
       let consonants = first.upperBound..<second.lowerBound
-      // Two vowels and one consonant are often the end of a word within the word, so that place is in doubt.
-      if consonants.count == 1, first.count > 1 { return nil }
+      // Two vowels and one consonant are often the end of a word within the word, so that place is in doubt,
+      // but for "at", as in "fea-ture".
+      if consonants.count == 1, first.count > 1, String(word[first.upperBound - 1...first.upperBound]) != "at" {
+        return nil
+      }
       if let onset = consonants.first(where: { onsets.contains(String(word[$0..<consonants.upperBound])) }) {
         return onset
       }
       let closes = ["ck", "x", "gh"].contains { String(word[consonants]).hasSuffix($0) }
       return closes ? consonants.upperBound : consonants.upperBound - 1
     }
+  }
+
+  private static func prefixEnd(in word: [Character]) -> Int? {
+    guard word.count > leastWord else { return nil }
+    if word.starts(with: "dis"), word[3] != "h" { return 3 }
+    return word.starts(with: "un") && !isVowel(2, in: word) ? 2 : nil
   }
 
   private static func suffixStart(in word: [Character]) -> Int? {

@@ -49,7 +49,12 @@ struct ListMetrics {
   var emptyFooterHeight: CGFloat { isPlain ? 0 : settings.sectionSpacing.map { $0 / 2 } ?? 53 / 3 }
   var firstSectionGap: CGFloat { isPlain || isSidebar ? 0 : 35 }
 
-  var headerInsets: Look.Margins { isPlain ? look.plainHeader : look.groupedHeader }
+  func headerInsets(isBelowTitle: Bool) -> Look.Margins {
+    guard isPlain else { return look.groupedHeader }
+    return Look.Margins(
+      top: look.plainHeader.top - (isBelowTitle ? look.plainHeaderLift : 0), bottom: look.plainHeader.bottom)
+  }
+
   var footerInsets: Look.Margins { look.footer }
 
   var background: Color { Color(system: isPlain ? .systemBackground : .systemGroupedBackground) }

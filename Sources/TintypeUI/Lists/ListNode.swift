@@ -85,8 +85,9 @@ final class ListNode: Node {
     let placed = sections.enumerated().map { index, section in
       var lines = PlacedSection()
       if section.headers.isEmpty, index > 0 { y += section.metrics.emptyHeaderHeight }
+      let headerInsets = metrics.headerInsets(isBelowTitle: index == 0 && isBelowBand)
       lines.headers = section.headers.map {
-        line($0, metrics.headerInsets, minimum: metrics.settings.minimumHeaderHeight ?? 0)
+        line($0, headerInsets, minimum: metrics.settings.minimumHeaderHeight ?? 0)
       }
       for row in section.rows {
         if !lines.rows.isEmpty { y += metrics.settings.rowSpacing ?? 0 }

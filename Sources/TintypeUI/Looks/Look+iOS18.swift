@@ -13,6 +13,7 @@ extension Look {
       insetsSeparatorEnds: false,
       narrowWidth: 375,
       plainHeader: Margins(top: 22, bottom: 6),
+      plainHeaderLift: 0,
       groupedHeader: Margins(top: 17, bottom: 6),
       plainHeaderFont: .subheadline.weight(.semibold),
       groupedHeaderFont: .footnote,
@@ -23,6 +24,7 @@ extension Look {
       chevronGaps: (before: (8, 8), after: (0, 0)),
       tintsDisclosureChevrons: true,
       hasGroundWhenEmpty: false,
+      unavailableInset: 32,
       stacksMenuPickers: false,
       stackedGap: nil),
     // The bars and the controls are estimated, from the sizes that Apple and others have published.
@@ -55,9 +57,11 @@ extension Look {
       hasTicks: false),
     controls: Controls(
       disabledLabel: Color(system: .tertiaryLabel),
+      disabledPlatedLabel: Color(system: .tertiaryLabel).opacity(0.75),
       hasCapsuleButtons: false,
       fieldCornerRadius: 5,
       fieldInset: 7,
+      fieldBorderWidth: 0.25,
       groupBoxCornerRadius: 8,
       stepperCornerRadius: 8,
       segmentHeight: 32,
@@ -97,8 +101,10 @@ extension Look {
         rowHeight: 44,
         verticalPadding: 0,
         growsFromSource: false)),
-    // Fitted to snapshots from the simulator, where a pair of 12 is joined, and one of 13 is not.
-    longestJoinedLine: 12,
+    // Fitted to snapshots from the simulator. iOS 18 joins 0.48 and 0.51, and iOS 14 does not join 0.51.
+    widestJoinedLine: 0.5,
+    // As OpenSwiftUI describes iOS 18.
+    spacesPaddedTextPlainly: true,
     // Measured from a simulator snapshot.
     emptyTextHeight: 14)
 }

@@ -13,6 +13,7 @@ extension Look {
       insetsSeparatorEnds: true,
       narrowWidth: 402,
       plainHeader: Margins(top: 32, bottom: 10),
+      plainHeaderLift: 22,
       groupedHeader: Margins(top: 10, bottom: 10),
       plainHeaderFont: .headline,
       groupedHeaderFont: .headline,
@@ -23,6 +24,7 @@ extension Look {
       chevronGaps: (before: (11, 44 / 3), after: (1, 6)),
       tintsDisclosureChevrons: false,
       hasGroundWhenEmpty: true,
+      unavailableInset: 16,
       stacksMenuPickers: true,
       stackedGap: 4),
     // The heights, the symbols and the search field are fitted to frames and snapshots from the simulator.
@@ -31,7 +33,7 @@ extension Look {
       rowMargins: Margins(top: 10, bottom: 10),
       buttonFont: .body,
       areGlass: true,
-      backChevron: (size: 21.5, indent: -2.5),
+      backChevron: (size: 21.5, indent: -1.5),
       bottomRowHeight: 49,
       searchPadding: EdgeInsets(across: 12, down: 11),
       searchIconGap: 7.5,
@@ -40,7 +42,7 @@ extension Look {
       sheetRowMargins: (top: nil, bottom: 10),
       movesSearchToBottom: true,
       islandOverlap: 0,
-      titleGaps: (before: 8, after: 8)),
+      titleGaps: (before: 12, after: 12)),
     // The controls follow published measurements of the simulator where there are any, and are otherwise estimated.
     toggle: Switch(
       size: CGSize(width: 63, height: 28),
@@ -55,9 +57,11 @@ extension Look {
       hasTicks: true),
     controls: Controls(
       disabledLabel: Color.primary.opacity(0.24),
+      disabledPlatedLabel: Color.primary.opacity(0.24),
       hasCapsuleButtons: true,
       fieldCornerRadius: 4,
       fieldInset: 7.5,
+      fieldBorderWidth: 0.5,
       groupBoxCornerRadius: 12,
       stepperCornerRadius: 16,
       segmentHeight: 32,
@@ -96,6 +100,9 @@ extension Look {
         rowHeight: 42,
         verticalPadding: 10,
         growsFromSource: true)),
-    longestJoinedLine: .max,
+    // Fitted to snapshots from the simulator, where 0.69 is joined and 0.74 is not.
+    widestJoinedLine: 0.72,
+    // Measured from the snapshots of warp-ds/warp-ios.
+    spacesPaddedTextPlainly: false,
     emptyTextHeight: nil)
 }

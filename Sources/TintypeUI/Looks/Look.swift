@@ -23,6 +23,8 @@ final class Look: Sendable {
     /// The widest list that has the narrower of the system's two margins.
     let narrowWidth: CGFloat
     let plainHeader: Margins
+    /// How much less is above the first of them, when a large title is.
+    let plainHeaderLift: CGFloat
     let groupedHeader: Margins
     let plainHeaderFont: Font
     let groupedHeaderFont: Font
@@ -35,6 +37,8 @@ final class Look: Sendable {
     let chevronGaps: (before: Growing, after: Growing)
     let tintsDisclosureChevrons: Bool
     let hasGroundWhenEmpty: Bool
+    /// Above and below a `ContentUnavailableView` in a row.
+    let unavailableInset: CGFloat
     /// Whether a menu picker's value goes beneath its label when it is too wide, where otherwise it is truncated.
     let stacksMenuPickers: Bool
     /// Between a label and the value beneath it, at accessibility sizes. Nil for a stack's own spacing.
@@ -86,9 +90,12 @@ final class Look: Sendable {
   struct Controls {
     let disabledLabel: Color
     /// Whether a bordered button is a capsule at every size, and not only at the small ones.
+    let disabledPlatedLabel: Color
     let hasCapsuleButtons: Bool
     let fieldCornerRadius: CGFloat
     let fieldInset: CGFloat
+    /// It is rounded up to a pixel.
+    let fieldBorderWidth: CGFloat
     let groupBoxCornerRadius: CGFloat
     let stepperCornerRadius: CGFloat
     let segmentHeight: CGFloat
@@ -156,14 +163,16 @@ final class Look: Sendable {
   let slider: Slider
   let controls: Controls
   let presentations: Presentations
-  /// A paragraph moves a word down, so as not to end on one alone, if the two have at most this many characters.
-  let longestJoinedLine: Int
+  /// A paragraph moves a word down, so as not to end on one alone, if the two are short or take this share of a line.
+  let widestJoinedLine: Double
+  /// Whether text treats the edge of padded or framed text as a plain view's, and does not take the standard gap.
+  let spacesPaddedTextPlainly: Bool
   /// The height of an empty `Text` in any font. Nil for one line.
   let emptyTextHeight: Double?
 
   init(
     lists: Lists, bars: Bars, toggle: Switch, slider: Slider, controls: Controls, presentations: Presentations,
-    longestJoinedLine: Int, emptyTextHeight: Double?
+    widestJoinedLine: Double, spacesPaddedTextPlainly: Bool, emptyTextHeight: Double?
   ) {
     self.lists = lists
     self.bars = bars
@@ -171,7 +180,8 @@ final class Look: Sendable {
     self.slider = slider
     self.controls = controls
     self.presentations = presentations
-    self.longestJoinedLine = longestJoinedLine
+    self.widestJoinedLine = widestJoinedLine
+    self.spacesPaddedTextPlainly = spacesPaddedTextPlainly
     self.emptyTextHeight = emptyTextHeight
   }
 }

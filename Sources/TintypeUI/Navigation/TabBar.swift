@@ -47,7 +47,16 @@ struct TabBar {
       HStack { accessory }.dynamicTypeSize(...DynamicTypeSize.xxxLarge).frame(maxWidth: .infinity).frame(height: 48)
         .background { Glass.regular.plate(Capsule()) }.padding(.horizontal, 21)
     }
-    if !environment.isPad { described(Group { if environment.look.bars.areGlass { floating } else { classic } }) }
+    if !environment.isPad {
+      described(
+        Group {
+          if environment.look.bars.areGlass {
+            Modified { $0.child(1).expand(floating(in: $0.child(0))) }
+          } else {
+            classic
+          }
+        })
+    }
   }
 
   /// An iPad's bar has titles alone, but for search.
@@ -94,10 +103,10 @@ struct TabBar {
   }
 
   /// The capsule floats 21 pt above the screen's edge, and so reaches into a home indicator's inset.
-  private var floating: some View {
+  private func floating(in context: Context) -> some View {
     let search = items.count > 1 ? items.first { $0.role == .search } : nil
-    // Measured: four tabs or more take all the room that there is.
-    let (widest, inset): (CGFloat, CGFloat) = items.count > 3 ? (.infinity, 9.5) : (86, 8)
+    let widest = widestTab(in: context)
+    let inset: CGFloat = items.count > 3 && search == nil ? 9.5 : 8
     return GeometryReader { geometry in
       HStack(spacing: 0) {
         HStack(spacing: 0) {
@@ -114,13 +123,24 @@ struct TabBar {
         .layoutPriority(1)
         if let search {
           Spacer(minLength: 8)
-          control(search, face: icon(of: search).frame(width: 62, height: 62), resting: .primary)
+          control(search, face: icon(of: search).frame(width: 62, height: 62), resting: GlassRecipe.tabLabel)
             .background { Glass.regular.plate(Capsule()) }
         }
       }
       .padding(.horizontal, 21).frame(width: geometry.size.width)
     }
     .frame(height: max(49, 83 - environment.homeIndicatorInset))
+  }
+
+  /// Measured: four tabs or more take all the room that there is, and fewer what their longest title needs.
+  private func widestTab(in context: Context) -> CGFloat {
+    guard items.count <= 3 else { return .infinity }
+    let titles = items.indices.map { context.child($0).node(title(of: items[$0])).size(.unspecified).width }
+    return max(86, (titles.max() ?? 0) + 32)
+  }
+
+  private func title(of item: Item) -> some View {
+    part(of: item, keepsImages: false).font(.system(size: 10, weight: .medium)).lineLimit(1)
   }
 
   private func part(of item: Item, keepsImages: Bool) -> Modified {
@@ -147,8 +167,7 @@ struct TabBar {
           .overlay(alignment: .top) {
             badge.alignmentGuide(HorizontalAlignment.center) { _ in -8 }.offset(y: -badgeLift)
           }
-        part(of: item, keepsImages: false).font(.system(size: 10, weight: .medium)).lineLimit(1)
-          .overlay(alignment: .topTrailing) { if icons.isEmpty { badge.offset(x: 16, y: -14) } }
+        title(of: item).overlay(alignment: .topTrailing) { if icons.isEmpty { badge.offset(x: 16, y: -14) } }
       }
       return context.child(1).expand(column)
     }
@@ -156,9 +175,11 @@ struct TabBar {
   }
 
   private var chosenStyle: AnyShapeStyle {
-    guard environment.look.bars.areGlass, environment.colorScheme == .dark,
-      let tint = TintShapeStyle().ink(in: environment, level: 0).color
-    else { return AnyShapeStyle(.tint) }
+    guard environment.look.bars.areGlass, let tint = TintShapeStyle().ink(in: environment, level: 0).color else {
+      return AnyShapeStyle(.tint)
+    }
+    if tint == Color.primary.rgba(in: environment) { return AnyShapeStyle(GlassRecipe.tabLabel) }
+    guard environment.colorScheme == .dark else { return AnyShapeStyle(.tint) }
     let lit = { (channel: Double) in min(1, channel + GlassRecipe.chosenTabGlow) }
     return AnyShapeStyle(Color(red: lit(tint.red), green: lit(tint.green), blue: lit(tint.blue), opacity: tint.alpha))
   }

@@ -75,6 +75,12 @@ private struct Tabs {
   private func pages() -> Node {
     let showsDots = settings.pageIndex == .always || (settings.pageIndex == .automatic && tabs.count > 1)
     let page = inner.node(tabs[chosen], stacking: nil).asView.fillingScreen()
+      .drawing { content, placement, _ in
+        // Measured: a page ends where the tab view does, and reaches beneath no bar.
+        var inner = placement.clipped(to: placement.frame)
+        inner.safeArea.outer = inner.safeArea.outer.intersection(placement.frame)
+        return content.place(inner)
+      }
     let node = context.child(1).node(page.overlay(alignment: .bottom) { if showsDots { dots } })
     return node.responding(in: context) { interaction, _ in
       guard interaction == .swipe(.leading) || interaction == .swipe(.trailing) else { return nil }

@@ -76,7 +76,7 @@ extension EnvironmentValues {
       lineLimit: settings.lineLimit.map { max(1, $0) }, reservedLines: settings.reservedLines,
       truncation: settings.truncationMode == .head ? .head : settings.truncationMode == .middle ? .middle : .tail,
       minimumScaleFactor: settings.minimumScaleFactor, lineSpacing: settings.lineSpacing, fonts: fonts,
-      pixelsPerPoint: displayScale, longestJoinedLine: look.longestJoinedLine)
+      pixelsPerPoint: displayScale, widestJoinedLine: look.widestJoinedLine)
   }
 }
 

@@ -30,7 +30,8 @@ extension PrimitiveButtonStyleConfiguration {
     if size < .regular { padding = EdgeInsets(across: 10, down: 5) }
     padding = padding.widenedForLargeText(in: environment)
     let disabledPlate = Color(system: isGlass ? .tertiarySystemFill : .secondarySystemFill)
-    let style = environment.isEnabled ? AnyShapeStyle(foreground) : AnyShapeStyle(environment.disabledLabel)
+    let disabledLabel = environment.look.controls.disabledPlatedLabel
+    let style = environment.isEnabled ? AnyShapeStyle(foreground) : AnyShapeStyle(disabledLabel)
     let rounded = AnyShape(RoundedRectangle(cornerRadius: size >= .large ? 12 : 7))
     var shape = AnyShape(Capsule())
     switch environment.controls.borderShape {

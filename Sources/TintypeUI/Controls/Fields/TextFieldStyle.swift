@@ -31,8 +31,9 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
   public func _body(configuration: TextField<_StylePart>) -> some View {
     withEnvironment { environment in
       let box = RoundedRectangle(cornerRadius: environment.look.controls.fieldCornerRadius)
+      let lineWidth = environment.roundedUp(environment.look.controls.fieldBorderWidth)
       let plate = { (border: Color) in
-        box.fill(Color(system: .systemBackground)).strokeBorder(border, lineWidth: environment.roundedUp(0.5))
+        box.fill(Color(system: .systemBackground)).strokeBorder(border, lineWidth: lineWidth)
       }
       if configuration.field.axis == .vertical {
         configuration.padding(Self.growingInsets).background { plate(Color(system: .separator)) }

@@ -88,7 +88,9 @@ private final class FrameNode: WrapperNode {
 
   override func findSpacing() -> ViewSpacing {
     if content is SpacerNode { return content.spacing }
-    return content.spacing.resetting([width.isConstrained ? .horizontal : [], height.isConstrained ? .vertical : []])
+    var edges: Edge.Set = width.isConstrained ? .horizontal : []
+    if height.isConstrained { edges.insert(.vertical) }
+    return content.spacing.resetting(edges, in: environment.look)
   }
 }
 

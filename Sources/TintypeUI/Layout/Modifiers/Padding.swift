@@ -20,7 +20,7 @@ private final class PaddingNode: WrapperNode {
     [Slot(origin: Point(x: insets.leading, y: insets.top), proposal: proposal.reduced(by: insets))]
   }
 
-  override func findSpacing() -> ViewSpacing { content.spacing.resetting(insets.edges) }
+  override func findSpacing() -> ViewSpacing { content.spacing.resetting(insets.edges, in: environment.look) }
 }
 
 extension EdgeInsets {

@@ -13,6 +13,8 @@ public struct ViewSpacing: Sendable {
     /// The gap that text here wants below other text. It is negative at the largest sizes.
     var textToText: Double = -.infinity
 
+    var holdsMoreThanText: Bool { hasPlainView || textToView != nil && !hasText }
+
     mutating func formUnion(_ other: Side) {
       hasPlainView = hasPlainView || other.hasPlainView
       hasText = hasText || other.hasText
@@ -82,7 +84,10 @@ public struct ViewSpacing: Sendable {
   func only(_ edges: Edge.Set) -> ViewSpacing { ViewSpacing().union(self, edges: edges) }
 
   /// These wishes, without those of text and spacers on edges that padding or a frame has moved away from them.
-  func resetting(_ edges: Edge.Set) -> ViewSpacing {
-    only(Edge.Set.all.subtracting(edges)).union(.plain, edges: edges)
+  func resetting(_ edges: Edge.Set, in look: Look) -> ViewSpacing {
+    var bare = ViewSpacing()
+    bare.top.hasPlainView = top.holdsMoreThanText
+    bare.bottom.hasPlainView = bottom.holdsMoreThanText
+    return only(Edge.Set.all.subtracting(edges)).union(look.spacesPaddedTextPlainly ? .plain : bare, edges: edges)
   }
 }
