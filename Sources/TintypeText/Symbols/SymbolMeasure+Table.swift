@@ -770,7 +770,7 @@ extension SymbolMeasure {
     lock.open : 100.4 95.6 12.46 12.46 11.3 3 -3 2 5
     lock.open.trianglebadge.exclamationmark : 122.3 104.9 -9.4 13.8 20.6 5 -2 1 4 + 6.7 0 0 6.6 @ 36 -31 50
     lock.open.trianglebadge.exclamationmark.fill : 127.5 104.9 -14.6 8.6 20.6 2 -2 3 4 + 6.7 0 0 6.6 @ 39 -31 50
-    lock.rotation lock.rotation.open : 109 99.5 8.7 8.8 14.5 -6 -5 3 4 + 0 0 0 0.9
+    lock.rotation lock.rotation.open : 109 99.5 8.7 -0.7 14.5 -6 -5 3 4 + 0 0 0 0.9
     lock.slash : 91.2 99.4 2.3 0.5 15.1 -8 -5 7 5 + 0 6.7 6.6 6.7 @ 0 4 91
     lock.trianglebadge.exclamationmark : 89.8 105 -9.4 13.7 20.6 0 -2 3 3 + 0 6.7 6.6 0 @ -18 28 54
     lock.trianglebadge.exclamationmark.fill : 93.7 105 -13.3 13.7 20.6 -3 -2 6 3 + 0 6.7 6.6 0 @ -20 28 54
@@ -874,7 +874,7 @@ extension SymbolMeasure {
     pawprint : 105.5 103.4 12.46 12.46 16.4 -3 -1 6 5
     pawprint.fill : 102.7 99.9 12.46 12.46 14.7 0 3 6 6
     pc : 94.6 97 12.46 12.46 12.5 -5 -7 5 5
-    pencil : 77.8 77.3 11.2 15.1 3.6 -1 -1 10 10 + 0.7 0 0 0.7
+    pencil : 77.8 77.3 11.2 11.2 3.6 -1 -1 10 10 + 0.7 0 0 0.7
     pencil.and.list.clipboard : 97 118.2 12.46 12.46 21.1 -10 -5 4 3
     pencil.and.outline : 100.7 103.2 8.7 8.8 15 -4 -4 6 7
     pencil.and.scribble : 133.4 87.3 8.7 8.7 15 -10 -7 10 8 + 0.7 4.4 4 0.7

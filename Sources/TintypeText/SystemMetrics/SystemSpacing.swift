@@ -33,7 +33,7 @@ struct SystemSpacing: Hashable, Sendable {
   }()
 
   private static let pairs: [UInt64: SIMD4<Double>] = {
-    let words = KerningTable.source.words
+    let words = KerningTable.source.words + KerningTable.pictured.words
     return Dictionary(
       uniqueKeysWithValues: stride(from: 0, to: words.count, by: 2).map { start in
         let pair = scalars(of: words[start])

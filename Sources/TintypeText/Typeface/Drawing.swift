@@ -8,12 +8,20 @@ struct Drawing: Sendable {
     case blank
   }
 
+  /// The room at either side of the ink, where that of a straight stem is 1.
+  struct Bearings: Sendable {
+    var left: Double = 1
+    var right: Double = 1
+  }
+
   let name: String
   let zone: Zone
-  /// The left and right side bearings, where that of a straight stem is 1.
-  private(set) var bearings: (left: Double, right: Double) = (1, 1)
+  private var textBearings: Bearings = Bearings()
+  private var displayBearings: Bearings = Bearings()
   /// Instead of bearings: the width between the outer strokes' centres, in the middle of the advance.
   private(set) var width: Double?
+  /// How far to the right of the middle that width lies.
+  private(set) var shift: Double = 0
   /// The measured character whose advance and kerning it takes, if it has none of its own.
   private(set) var model: Unicode.Scalar?
   private(set) var advanceFactor: Double = 1
@@ -30,13 +38,17 @@ struct Drawing: Sendable {
     self.name = name
     self.zone = zone
     let sides = heading.compactMap { Double($0) }
-    if sides.count == 2 { bearings = (sides[0] / 100, sides[1] / 100) }
+    if sides.count >= 2 {
+      textBearings = Bearings(left: sides[0] / 100, right: sides[1] / 100)
+      displayBearings = sides.count == 4 ? Bearings(left: sides[2] / 100, right: sides[3] / 100) : textBearings
+    }
     for word in heading.dropFirst() where Double(word) == nil {
       let key = word.prefix { $0 != "=" }
       let value = word.dropFirst(key.count + 1)
       switch (key, Double(value)) {
       case ("like", _): model = value == "␣" ? " " : value.unicodeScalars.first
       case ("width", let number?): width = number
+      case ("shift", let number?): shift = number
       case ("times", let number?): advanceFactor = number
       case ("plus", let number?): extraAdvance = number
       case ("anchor", let number?): anchor = number / 100
@@ -44,6 +56,13 @@ struct Drawing: Sendable {
       default: throw NotationError(word: word)
       }
     }
+  }
+
+  /// The side bearings between the Text cut (0) and the Display cut (1).
+  func bearings(opticalBlend: Double) -> Bearings {
+    Bearings(
+      left: mix(textBearings.left, displayBearings.left, opticalBlend),
+      right: mix(textBearings.right, displayBearings.right, opticalBlend))
   }
 
   /// The character that it draws. A name is that character or `U+` and its code, then perhaps `.` and a design.

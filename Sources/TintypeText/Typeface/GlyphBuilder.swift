@@ -2,8 +2,8 @@ import TintypeScene
 
 /// Turns the typeface's drawings into outlines of one style.
 struct GlyphBuilder {
-  /// How far round strokes pass a level, so that they look as tall as flat ones.
-  private static let overshoot: Double = 20
+  /// The middle of a minus sign.
+  private static let mathAxis: Double = 584
   /// The tangent of 12 degrees.
   private static let slant: Double = 0.2126
 
@@ -40,11 +40,13 @@ struct GlyphBuilder {
     let advance = style.advance(of: original)
     let isFitted = style.design == .monospaced && drawing.isAlternate
     let natural = isFitted ? advance : style.proportionalAdvance(of: original)
-    var left = drawing.bearings.left * style.bearing
-    var right = drawing.bearings.right * style.bearing
+    let bearings = drawing.bearings(opticalBlend: style.opticalBlend)
+    var left = bearings.left * style.bearing
+    var right = bearings.right * style.bearing
     if let width = drawing.width {
-      left = (natural - width - nib.stem) / 2
-      right = left
+      let margin = (natural - width - nib.stem) / 2
+      left = margin + drawing.shift
+      right = margin - drawing.shift
     }
     let width = natural - left - right
     guard advance != natural else { return (left, width, nib) }
@@ -65,10 +67,11 @@ struct GlyphBuilder {
   }
 
   private func frame(width: Double, height: Double, nib: Nib) -> SkeletonFrame {
-    var levels: [Character: SkeletonFrame.Level] = ["m": .init(y: 610)]
+    var levels: [Character: SkeletonFrame.Level] = ["m": .init(y: Self.mathAxis), "t": .init(y: style.commaTail)]
+    let overshoot = height == TypefaceStyle.capHeight ? style.capitalOvershoot : TypefaceStyle.overshoot
     func add(_ edge: Character, _ round: Character, y: Double, side: Double) {
       levels[edge] = .init(y: y)
-      levels[round] = .init(y: y - side * Self.overshoot, side: side)
+      levels[round] = .init(y: y - side * overshoot, side: side)
     }
     add("b", "B", y: 0, side: 1)
     add("d", "D", y: style.descender, side: 1)
@@ -76,7 +79,7 @@ struct GlyphBuilder {
     add("c", "C", y: TypefaceStyle.capHeight, side: -1)
     add("a", "A", y: style.ascender, side: -1)
     // The dot of an i keeps its distance from the stem, whatever its size.
-    levels["i"] = .init(y: style.xHeight + mix(230, 84, nib.blackness), side: 1)
+    levels["i"] = .init(y: style.xHeight + mix(230, 84, nib.blackness) + style.dotLift, side: 1)
     return SkeletonFrame(width: width, height: height, levels: levels, nib: nib)
   }
 

@@ -2,6 +2,12 @@
 struct TypefaceStyle: Hashable, Sendable {
   static let capHeight: Double = 1443
   static let monospacedAdvance: Double = 1266
+  /// How far round strokes pass a level, so that they look as tall as flat ones.
+  static let overshoot: Double = 20
+  /// The same for the round ends of the rounded design's ascenders and descenders.
+  private static let roundEndOvershoot: Double = 17
+  /// Estimated: how wide the serif design's italic letters are, compared with its upright ones.
+  private static let serifItalicWidth: Double = 0.91
 
   var weight: FontWeight = .regular
   /// From Text (0) to Display (1).
@@ -11,21 +17,33 @@ struct TypefaceStyle: Hashable, Sendable {
   var hasTabularDigits: Bool = false
 
   var xHeight: Double { mix(weight.blend(1078, 1078, 1101), weight.blend(1040, 1040, 1072), opticalBlend) }
-  var ascender: Double { design == .monospaced ? 1540 : mix(1500, Self.capHeight, opticalBlend) }
-  var descender: Double { mix(-376, -356, opticalBlend) }
+  var ascender: Double {
+    switch design {
+    case .monospaced: 1540
+    case .rounded: Self.capHeight + Self.roundEndOvershoot
+    case .standard, .serif: mix(weight.blend(1506, 1506, 1516), Self.capHeight, opticalBlend)
+    }
+  }
+  var descender: Double { mix(-360, -350, opticalBlend) - (design == .rounded ? Self.roundEndOvershoot : 0) }
+  var capitalOvershoot: Double { mix(32, 24, opticalBlend) }
+  var commaTail: Double { mix(weight.blend(-374, -374, -400), weight.blend(-290, -290, -320), opticalBlend) }
+  /// What the cut adds to the room beneath the dot of an i.
+  var dotLift: Double { design == .monospaced ? 0 : mix(22, -7, opticalBlend) }
 
   /// The room beside a straight stem.
   var bearing: Double {
-    mix(weight.blend(192, 168, 144), weight.blend(128, 122, 100), opticalBlend) + serifAllowance / 2
+    mix(weight.blend(198, 177, 154), weight.blend(128, 122, 100), opticalBlend) + serifAllowance / 2
   }
 
   var nib: Nib {
     var stem = mix(weight.blend(46, 174, 292), weight.blend(42, 166, 286), opticalBlend)
     var bar = mix(weight.blend(44, 150, 228), weight.blend(40, 146, 230), opticalBlend)
+    var dotGrowth = mix(20, 0, opticalBlend)
     // Every letter has to fit one width, which leaves less room for weight.
     if design == .monospaced {
       stem = weight.blend(46, 168, 256)
       bar = weight.blend(44, 148, 212)
+      dotGrowth = 0
     }
     let blackness = (stem - 42) / 368
     if design == .serif {
@@ -33,7 +51,7 @@ struct TypefaceStyle: Hashable, Sendable {
       bar = mix(weight.blend(36, 84, 112), weight.blend(30, 68, 92), opticalBlend)
     }
     return Nib(
-      stem: stem, bar: bar, join: min(bar * 0.9, 44 + stem * 0.13), dot: 90 + stem * 0.82, blackness: blackness,
+      stem: stem, bar: bar, join: min(bar * 0.9, 44 + stem * 0.13), dot: 90 + stem * 0.82 + dotGrowth, blackness: blackness,
       hasContrast: design == .serif)
   }
 
@@ -57,6 +75,7 @@ struct TypefaceStyle: Hashable, Sendable {
     if design == .serif, !drawing.isBlank {
       let alternate = alternate(of: drawing)
       advance += serifAllowance + (alternate.isAlternate ? alternate.extraAdvance : 0)
+      if isItalic, drawing.zone == .lowercase { advance *= Self.serifItalicWidth }
     }
     // At Display sizes, measured italics give narrow letters more room and leave wide ones as they are.
     return isItalic ? advance + opticalBlend * max(-20, 60 - 0.055 * advance) : advance
