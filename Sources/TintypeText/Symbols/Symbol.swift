@@ -45,7 +45,7 @@ package struct Symbol: Sendable {
     frame = SymbolFrame(
       content: content, leadingMargin: measure.leadingMargin * marginZoom - (ink.x - content.x),
       trailingMargin: measure.trailingMargin * marginZoom - (content.maxX - ink.maxX), pointSize: size, scale: scale,
-      displayScale: displayScale)
+      weight: weight, displayScale: displayScale)
     placement = toBaseline.then(Transform(tx: frame.content.x - content.x, ty: frame.content.y - content.y))
     inkBounds = placement.apply(to: art.bounds)
   }

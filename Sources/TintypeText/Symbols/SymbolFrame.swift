@@ -16,12 +16,12 @@ package struct SymbolFrame: Sendable {
   /// `content` is measured from the baseline, and the margins from its sides.
   package init(
     content: Rect, leadingMargin: Double, trailingMargin: Double, pointSize: Double, scale: Symbol.Scale,
-    displayScale: Double
+    weight: FontWeight = .regular, displayScale: Double
   ) {
     func nearest(_ length: Double) -> Double { (length * displayScale).rounded() / displayScale }
     func covering(_ length: Double) -> Double { (length * displayScale - 1e-6).rounded(.up) / displayScale }
     let leading: Double = nearest(leadingMargin)
-    bottomMargin = nearest(pointSize * scale.verticalMargin)
+    bottomMargin = nearest(pointSize * scale.verticalMargin(weight: weight))
     width = max(0, leading + covering(content.width) + nearest(trailingMargin))
     height = covering(content.height) + 2 * bottomMargin
     // What rounding adds lies above and after the content.
@@ -33,10 +33,11 @@ package struct SymbolFrame: Sendable {
 
 extension Symbol.Scale {
   /// The room above and below the content, in ems. Fitted to frames on iOS 26 and macOS 26, from 10 to 34 pt.
-  fileprivate var verticalMargin: Double {
+  /// What bold adds is from two frames at the medium scale.
+  fileprivate func verticalMargin(weight: FontWeight) -> Double {
     switch self {
     case .small: 0.06
-    case .medium: 0.0684
+    case .medium: mix(0.0684, 0.1, max(0, weight.position))
     case .large: 0.113
     }
   }
