@@ -57,6 +57,11 @@ private func sharingIcon(_ label: some View) -> some View {
   }
 }
 
+extension Context {
+  /// Whether no stack lies between the view and its list. Only then does a control reach into the row's insets.
+  var isWholeRow: Bool { environment.isInListRow && axis == nil }
+}
+
 private final class PlainlySpacedNode: WrapperNode {
   override func findSpacing() -> ViewSpacing { .plain }
 }

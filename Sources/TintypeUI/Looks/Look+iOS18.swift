@@ -36,6 +36,7 @@ extension Look {
       backChevron: (size: 22, indent: -8.33),
       bottomRowHeight: 44,
       searchPadding: EdgeInsets(across: 6, down: 7),
+      searchHeight: 36,
       searchIconGap: 14 / 3,
       searchCornerRadius: 10,
       drawerMargins: Margins(top: 0, bottom: 15),
@@ -43,7 +44,7 @@ extension Look {
       movesSearchToBottom: false,
       // Measured from simulator snapshots.
       islandOverlap: 16 / 3,
-      titleGaps: (before: 12, after: 18)),
+      titleGaps: (before: 14, after: 16)),
     toggle: Switch(
       size: CGSize(width: 51, height: 31),
       knob: CGSize(width: 27, height: 27),
@@ -64,12 +65,14 @@ extension Look {
       fieldBorderWidth: 0.25,
       groupBoxCornerRadius: 8,
       stepperCornerRadius: 8,
+      stepperPlate: Color(system: .tertiarySystemFill),
       segmentHeight: 32,
       segmentInset: 6,
       // Measured from a simulator snapshot.
       segmentOverhang: 1,
       segmentRowOverlap: 5.5,
       segmentCornerRadius: 9,
+      partsSegments: true,
       segmentShadowOpacity: 0.12,
       dateCornerRadius: 8,
       dateRowOverlap: 6,
@@ -101,8 +104,8 @@ extension Look {
         rowHeight: 44,
         verticalPadding: 0,
         growsFromSource: false)),
-    // Fitted to snapshots from the simulator. iOS 18 joins 0.48 and 0.51, and iOS 14 does not join 0.51.
-    widestJoinedLine: 0.5,
+    // Fitted to snapshots from the simulator. iOS 18 joins 0.48 and 0.51, and iOS 14 does not join 0.5.
+    widestJoinedLine: 0.49,
     // As OpenSwiftUI describes iOS 18.
     spacesPaddedTextPlainly: true,
     // Measured from a simulator snapshot.

@@ -57,6 +57,8 @@ final class Look: Sendable {
     let backChevron: (size: CGFloat, indent: CGFloat)
     let bottomRowHeight: CGFloat
     let searchPadding: EdgeInsets
+    /// Of a field beneath the title, at the default text size. It grows as body text does.
+    let searchHeight: CGFloat
     let searchIconGap: CGFloat
     let searchCornerRadius: CGFloat
     /// Above and below a search field that lies beneath the title.
@@ -98,6 +100,7 @@ final class Look: Sendable {
     let fieldBorderWidth: CGFloat
     let groupBoxCornerRadius: CGFloat
     let stepperCornerRadius: CGFloat
+    let stepperPlate: Color
     let segmentHeight: CGFloat
     /// The least room at either side of a segment's title.
     let segmentInset: CGFloat
@@ -106,6 +109,8 @@ final class Look: Sendable {
     /// How far it reaches into the insets above and below it in a list's row.
     let segmentRowOverlap: CGFloat
     let segmentCornerRadius: CGFloat
+    /// Whether a line lies between two segments that are not chosen.
+    let partsSegments: Bool
     /// Of the shadow beneath the chosen segment.
     let segmentShadowOpacity: Double
     let dateCornerRadius: CGFloat

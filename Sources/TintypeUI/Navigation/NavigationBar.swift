@@ -10,6 +10,8 @@ struct NavigationBar {
   /// Measured at eleven text sizes: the least height of a large title's band, and the room below its baseline.
   private static let largeTitleHeight: CGFloat = 52
   private static let largeTitleFoot: CGFloat = 47 / 3
+  /// How far from the screen's edge the words of a back button start.
+  private static let backWordsStart: CGFloat = 30
   /// What a subtitle adds around the two, measured from a simulator snapshot.
   private static let subtitledInsets: EdgeInsets = EdgeInsets(top: 8 / 3, leading: 0, bottom: 6, trailing: 0)
   /// How far the letters of a large title that does not fit close up, in ems. Measured at the largest text size.
@@ -43,7 +45,7 @@ struct NavigationBar {
     let hasSearch = searchPlace != nil && searchPlace != .bottom
     if isTakenBySearch { return hasSearch }
     let hasButtons =
-      back != nil || toggleSidebar != nil || [.leading, .middle, .trailing].contains(where: items.hasAny)
+      back != nil || toggleSidebar != nil || [.leading, .middle, .trailing].contains(where: items.showsAny)
     return title != nil || hasSearch || hasButtons || sharesRowWithTabs
   }
 
@@ -143,7 +145,7 @@ struct NavigationBar {
     let isCentred = showsTitle && !isInlineLarge
     InlineBarLayout(titleGaps: look.titleGaps) {
       HStack(spacing: 12) {
-        if let back { backButton(back) }
+        if let back { backButton(back, besideTitle: isCentred) }
         if let toggleSidebar { sidebarButton(toggleSidebar) }
         items.buttons(in: .leading)
         if isInlineLarge { heading(.largeTitle.bold()) }
@@ -203,14 +205,24 @@ struct NavigationBar {
     }
   }
 
-  private func backButton(_ back: NavigationSettings.Back) -> some View {
+  private func backButton(_ back: NavigationSettings.Back, besideTitle: Bool) -> some View {
     let isShort = back.title.map { (1...Self.longestBackTitle).contains($0.string(in: environment).count) } ?? false
     return stockButton("Back", action: back.action) {
       HStack(spacing: 5) {
         Image(systemName: "chevron.backward").font(.system(size: look.backChevron.size, weight: .medium))
-        if !look.areGlass { (isShort ? back.title : Text("Back")).font(.body).lineLimit(1) }
+        if !look.areGlass { firstFitting([isShort ? back.title : nil, Text("Back")], besideTitle: besideTitle) }
       }
       .padding(.leading, look.backChevron.indent)
+    }
+  }
+
+  /// Measured: a back button gives up its words to keep the title in the middle.
+  private func firstFitting(_ words: [Text?], besideTitle: Bool) -> Modified {
+    Modified { context in
+      let titleWidth = besideTitle ? context.child(-1).node(inlineTitle).size(.unspecified).width : 0
+      let room = (environment.screenSize.width - titleWidth) / 2 - Self.backWordsStart
+      let nodes = words.compactMap { $0 }.enumerated().map { context.child($0).node($1.font(.body).lineLimit(1)) }
+      return nodes.first { $0.size(.unspecified).width <= room }.map { [$0] } ?? []
     }
   }
 
@@ -255,7 +267,8 @@ private struct InlineBarLayout: Layout {
     let limit = bounds.maxX - subviews[2].sizeThatFits(end).width - titleGaps.after
     let middle = ProposedViewSize(width: max(0, limit - start), height: bounds.height)
     let half = subviews[1].sizeThatFits(middle).width / 2
-    let center = min(max(bounds.midX, start + half), limit - half)
+    let isCut = subviews[1].sizeThatFits(.unspecified).width > limit - start
+    let center = isCut ? start + half : min(max(bounds.midX, start + half), limit - half)
     subviews[1].place(at: CGPoint(x: center, y: bounds.midY), anchor: .center, proposal: middle)
   }
 }

@@ -61,7 +61,7 @@ struct Search {
 
   /// The field under the title. Measured: iOS 26 has it on glass, unless the title is large.
   func drawer(isOnGlass: Bool) -> some View {
-    let glassField = line(isOnGlass: true).padding(look.searchPadding).background { Glass.regular.plate(Capsule()) }
+    let glassField = padded(line(isOnGlass: true)).background { Glass.regular.plate(Capsule()) }
     return VStack(spacing: 0) {
       cancellable(Group { if isOnGlass { glassField } else { field } })
         .padding(.top, takesOverBar ? 8 : look.drawerMargins.top).padding(.bottom, look.drawerMargins.bottom)
@@ -86,8 +86,16 @@ struct Search {
   }
 
   var field: some View {
-    line(isOnGlass: false).padding(look.searchPadding)
+    padded(line(isOnGlass: false))
       .background(Color(system: .tertiarySystemFill), in: .rect(cornerRadius: look.searchCornerRadius))
+  }
+
+  private func padded(_ line: some View) -> some View {
+    withEnvironment { environment in
+      let isLarge = environment.dynamicTypeSize > .large
+      line.padding(look.searchPadding).frame(
+        minHeight: isLarge ? environment.roundedUp(environment.scaled(look.searchHeight)) : nil)
+    }
   }
 
   @ViewBuilder var scopes: some View {

@@ -32,7 +32,13 @@ struct TabBar {
   /// How far a tab lies below the middle of iOS 18's bar, measured from simulator snapshots.
   private static let classicDrop: CGFloat = 4 / 3
 
-  /// A tab of that bar that is not chosen, measured from simulator screenshots.
+  /// The floating bar's lengths, measured from screenshots.
+  private static let height: CGFloat = 62
+  private static let margin: CGFloat = 21
+  private static let capsuleInset: CGFloat = 8
+  private static let leastTabWidth: CGFloat = 86
+
+  /// A tab of iOS 18's bar that is not chosen, measured from simulator screenshots.
   private static let classicLabel: Color = Color(light: Color(white: 153 / 255), dark: Color(white: 117 / 255))
 
   let items: [Item]
@@ -51,7 +57,7 @@ struct TabBar {
       described(
         Group {
           if environment.look.bars.areGlass {
-            Modified { $0.child(1).expand(floating(in: $0.child(0))) }
+            floating
           } else {
             classic
           }
@@ -103,40 +109,53 @@ struct TabBar {
   }
 
   /// The capsule floats 21 pt above the screen's edge, and so reaches into a home indicator's inset.
-  private func floating(in context: Context) -> some View {
+  private var floating: some View {
     let search = items.count > 1 ? items.first { $0.role == .search } : nil
-    let widest = widestTab(in: context)
-    let inset: CGFloat = items.count > 3 && search == nil ? 9.5 : 8
+    let tabs = search == nil ? items : items.filter { $0.role != .search }
     return GeometryReader { geometry in
       HStack(spacing: 0) {
-        HStack(spacing: 0) {
-          each(search == nil ? items : items.filter { $0.role != .search }) { item in
-            tab(item, resting: GlassRecipe.tabLabel, gap: 1, drop: -2 / 3).frame(
-              minWidth: 0, maxWidth: widest, maxHeight: .infinity
-            )
-            .background {
-              if item.isChosen { Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, 4 - inset) }
-            }
-          }
+        Modified { context in
+          let room = geometry.size.width - 2 * (Self.margin + Self.capsuleInset) - (search == nil ? 0 : Self.height + 8)
+          let widths = widths(of: tabs, in: room, in: context.child(0))
+          return context.child(1).expand(capsule(of: tabs, widths: widths))
         }
-        .padding(EdgeInsets(across: inset, down: 4)).frame(height: 62).background { Glass.regular.plate(Capsule()) }
-        .layoutPriority(1)
         if let search {
           Spacer(minLength: 8)
-          control(search, face: icon(of: search).frame(width: 62, height: 62), resting: GlassRecipe.tabLabel)
-            .background { Glass.regular.plate(Capsule()) }
+          control(
+            search, face: icon(of: search).frame(width: Self.height, height: Self.height), resting: GlassRecipe.tabLabel
+          )
+          .background { Glass.regular.plate(Capsule()) }
         }
       }
-      .padding(.horizontal, 21).frame(width: geometry.size.width)
+      .padding(.horizontal, Self.margin).frame(width: geometry.size.width)
     }
-    .frame(height: max(49, 83 - environment.homeIndicatorInset))
+    .frame(height: max(49, Self.height + Self.margin - environment.homeIndicatorInset))
   }
 
-  /// Measured: four tabs or more take all the room that there is, and fewer what their longest title needs.
-  private func widestTab(in context: Context) -> CGFloat {
-    guard items.count <= 3 else { return .infinity }
-    let titles = items.indices.map { context.child($0).node(title(of: items[$0])).size(.unspecified).width }
-    return max(86, (titles.max() ?? 0) + 32)
+  private func capsule(of tabs: [Item], widths: [CGFloat]) -> some View {
+    HStack(spacing: 0) {
+      ForEach(tabs.indices, id: \.self) { index in
+        tab(tabs[index], resting: GlassRecipe.tabLabel, gap: 1, drop: -2 / 3).frame(width: widths[index])
+          .background {
+            if tabs[index].isChosen { Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, -4) }
+          }
+      }
+    }
+    .padding(EdgeInsets(across: Self.capsuleInset, down: 4)).frame(height: Self.height)
+    .background { Glass.regular.plate(Capsule()) }
+  }
+
+  /// Measured: up to three tabs are as wide as their longest title needs. More share all the room equally, but for
+  /// those whose titles need more than a share.
+  private func widths(of tabs: [Item], in room: CGFloat, in context: Context) -> [CGFloat] {
+    let spare: CGFloat = tabs.count < 5 ? 32 : 24
+    let needs = tabs.indices.map { context.child($0).node(title(of: tabs[$0])).size(.unspecified).width + spare }
+    let share = max(0, room) / CGFloat(max(1, tabs.count))
+    guard items.count > 3 else { return needs.map { _ in min(share, max(Self.leastTabWidth, needs.max() ?? 0)) } }
+    let wide = needs.filter { $0 > share }
+    let rest = (room - wide.reduce(0, +)) / CGFloat(max(1, tabs.count - wide.count))
+    guard wide.count < tabs.count, rest >= 44 else { return needs.map { _ in share } }
+    return needs.map { $0 > share ? $0 : rest }
   }
 
   private func title(of item: Item) -> some View {

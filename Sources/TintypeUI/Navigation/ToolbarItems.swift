@@ -14,6 +14,8 @@ struct ToolbarItems {
 
   func hasAny(in zone: ToolbarItemPlacement.Zone) -> Bool { all.contains { $0.placement.zone == zone } }
 
+  func showsAny(in zone: ToolbarItemPlacement.Zone) -> Bool { items(in: zone).contains { !nodes(of: $0).isEmpty } }
+
   func views(in zone: ToolbarItemPlacement.Zone) -> Modified { Modified { _ in items(in: zone).flatMap(nodes) } }
 
   /// In iOS 26 neighbouring buttons share a capsule of glass.

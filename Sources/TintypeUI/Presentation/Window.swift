@@ -10,6 +10,8 @@ struct Window {
 
   private(set) var output: Output
   private(set) var bounds: Rect
+  /// Whether a presentation has dimmed the view.
+  private(set) var isDimmed: Bool = false
   private var safeArea: Rect
   private let placement: Placement
   private let context: Context
@@ -97,6 +99,7 @@ struct Window {
     output.record.children.append(record)
     output.preferences[Overflows.self].merge(placed.preferences[Overflows.self], uniquingKeysWith: max)
     front = layer.frame
+    if layer.dimming > 0 { isDimmed = true }
     return placed.preferences[PresentationRequests.self]
   }
 
@@ -114,6 +117,7 @@ struct Window {
       environment.editMode = outer.child(1).state(EditMode.inactive)
       environment[Dismissal.self] = LastingAction.make(in: outer.child(2), dismiss)
       environment[ActionStyle.self] = nil
+      environment[TintSettings.self].isDimmed = false
       environment[FieldSettings.self] = FieldSettings()
       environment[ScrollSettings.self] = ScrollSettings()
       environment[NavigationSettings.self].leaveScreen()

@@ -4,6 +4,19 @@ struct TintSettings: EnvironmentGroup {
   var accent: RGBA?
   var tint: AnyShapeStyle?
   var background: AnyShapeStyle?
+  /// Behind a sheet or an alert, iOS takes the colour out of whatever is tinted.
+  var isDimmed: Bool = false
+
+  /// Fitted to two screenshots.
+  static let dimmed: RGBA = RGBA(hex: 0xAB_ABAB)
+}
+
+extension EnvironmentValues {
+  fileprivate var undimmed: EnvironmentValues {
+    var environment = self
+    environment[TintSettings.self].isDimmed = false
+    return environment
+  }
 }
 
 /// The tint of controls, which is the accent colour unless set.
@@ -11,7 +24,9 @@ public struct TintShapeStyle: BuiltInStyle {
   public init() {}
 
   func ink(in environment: EnvironmentValues, level: Int) -> ResolvedStyle {
-    (environment[TintSettings.self].tint ?? AnyShapeStyle(Color.accentColor)).ink(in: environment, level: level)
+    let settings = environment[TintSettings.self]
+    let chosen = settings.isDimmed ? nil : settings.tint
+    return (chosen ?? AnyShapeStyle(Color.accentColor)).ink(in: environment, level: level)
   }
 }
 
@@ -114,7 +129,7 @@ extension View {
 
   /// Sets the accent colour.
   public func accentColor(_ accentColor: Color?) -> some View {
-    changingEnvironment { $0[TintSettings.self].accent = accentColor?.rgba(in: $0) }
+    changingEnvironment { $0[TintSettings.self].accent = accentColor?.rgba(in: $0.undimmed) }
   }
 
   /// Sets the style that `.background` stands for.

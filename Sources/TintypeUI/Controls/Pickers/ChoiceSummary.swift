@@ -71,7 +71,12 @@ struct ChoiceSummary {
 
   private var value: some View {
     HStack(spacing: isMenu ? 4 : 10) {
-      chosen.changingEnvironment { $0.controls.habitat = .plain }
+      chosen
+        .changingEnvironment { inner in
+          inner.controls.habitat = .plain
+          // A menu's button is UIKit's, and takes no font from the views around it.
+          if isMenu { inner.common.text = TextStyling() }
+        }
         .addingStyle(()) { (_, label: LabelStyleConfiguration) in
           // The symbol is large, close to the title, and does not make the row taller.
           HStack(spacing: 1) {

@@ -106,10 +106,15 @@ struct Choices {
     let shadow = Color.black.opacity(environment.look.controls.segmentShadowOpacity)
     let row = Modified { context in
       let weighted = { (weight: Font.Weight) in
-        context.expand(content.font(.system(size: 13, weight: weight)).lineLimit(1).labelStyle(.titleOnly))
+        context.expand(
+          content.font(.system(size: 13, weight: weight)).imageScale(.large).lineLimit(1).labelStyle(.titleOnly))
       }
-      return zip(weighted(.regular), weighted(.medium)).enumerated().map { index, forms in
+      let regular = weighted(.regular)
+      return zip(regular, weighted(.medium)).enumerated().map { index, forms in
         let isChosen = forms.0.traits.tag == selection
+        let isParted =
+          environment.look.controls.partsSegments && index > 0 && !isChosen
+          && regular[index - 1].traits.tag != selection
         let segment = Modified { _ in [isChosen ? forms.1 : forms.0] }
           .padding(.horizontal, environment.look.controls.segmentInset)
           .frame(minWidth: 0, maxWidth: .infinity, maxHeight: .infinity)
@@ -117,6 +122,9 @@ struct Choices {
             if isChosen {
               RoundedRectangle(cornerRadius: radius - 2).fill(plate).shadow(color: shadow, radius: 3, y: 2).padding(2)
             }
+          }
+          .background(alignment: .leading) {
+            if isParted { Color(system: .systemFill).frame(width: 1, height: height / 2).offset(x: -0.5) }
           }
         return context.child(index).control(.segment, traits: isChosen ? [.button, .selected] : .button) {
           $0.expand(segment)

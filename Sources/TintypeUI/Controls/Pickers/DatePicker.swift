@@ -52,12 +52,12 @@ public struct DatePicker<Label: View>: View {
       ].compactMap { $0 }
       let value = parts.map { $0.string(in: context.environment) }.joined(separator: ", ")
       return context.control(.datePicker, traits: .button, value: value, label: label) {
-        $0.expand(face(parts, value: value, in: context.environment))
+        $0.expand(face(parts, isWholeRow: context.isWholeRow, in: context.environment))
       }
     }
   }
 
-  @ViewBuilder private func face(_ parts: [Text], value: String, in environment: EnvironmentValues) -> some View {
+  @ViewBuilder private func face(_ parts: [Text], isWholeRow: Bool, in environment: EnvironmentValues) -> some View {
     let form = environment[DatePickerForm.self]
     if form == .wheel {
       let wheels = DateWheels(selection: date, components: components, environment: environment)
@@ -94,7 +94,7 @@ public struct DatePicker<Label: View>: View {
       .systemPart()
       ViewThatFits(in: .horizontal) {
         labelledRow(label, stacksAtLargeSizes: true) {
-          plates.padding(.vertical, environment.isInListRow ? -environment.look.controls.dateRowOverlap : 0)
+          plates.padding(.vertical, isWholeRow ? -environment.look.controls.dateRowOverlap : 0)
         }
         VStack(alignment: .leading) {
           if !environment.controls.hidesLabels { titled(label).frame(maxWidth: .infinity, alignment: .leading) }

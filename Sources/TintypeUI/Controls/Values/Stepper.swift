@@ -35,7 +35,9 @@ public struct Stepper<Label: View>: View {
 
   public var body: some View {
     Primitive { context in
-      let row = labelledRow(label) { buttons(in: context.environment).systemPart() }
+      let row = labelledRow(label) {
+        buttons(in: context.environment).padding(.vertical, context.isWholeRow ? -5.5 : 0).systemPart()
+      }
       let nodes = context.control(.stepper, traits: .adjustable, label: label) { $0.expand(row) }
       return [nodes[0].adjustable(in: context) { count in for _ in 0..<count.magnitude { move(count > 0) } }]
     }
@@ -53,9 +55,8 @@ public struct Stepper<Label: View>: View {
     }
     .font(.system(size: 17)).frame(width: 94, height: 32)
     .background(
-      Color(system: .tertiarySystemFill), in: .rect(cornerRadius: environment.look.controls.stepperCornerRadius)
+      environment.look.controls.stepperPlate, in: .rect(cornerRadius: environment.look.controls.stepperCornerRadius)
     )
-    .padding(.vertical, environment.isInListRow ? -5.5 : 0)
   }
 }
 
