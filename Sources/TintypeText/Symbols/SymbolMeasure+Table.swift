@@ -783,7 +783,7 @@ extension SymbolMeasure {
     magazine : 85.5 114.4 12.46 12.46 21.9 -9 -10 5 4
     magnifyingglass : 95.4 96.3 11.2 11.2 12.9 -4 -4 3 3
     mail.stack person.crop.rectangle.stack rectangle.stack : 102.2 108 12.46 12.46 18.7 -1 -9 2 7
-    rectangle.stack.fill : 102.2 108 12.46 12.46 18.7 -1 -9 2 7 + 0 0 6.7 0
+    rectangle.stack.fill : 102.2 108 12.46 12.46 18.7 -1 -9 2 7 + 1.7 0 6.7 0
     map : 101.5 96.3 12.46 12.46 12.9 -10 -5 3 3
     map.fill : 101.5 95.6 12.46 12.46 12.5 -10 -5 3 3
     mappin : 36.6 103.7 28.7 28.8 14.9 -11 -12 5 5

@@ -18,7 +18,7 @@ struct SymbolName {
   private var hostKey: String
 
   init?(_ name: String, in library: SymbolLibrary) {
-    let longestName = 12
+    let longestName = 16
     var words = name.split(separator: ".", maxSplits: longestName, omittingEmptySubsequences: false)
       .map(Self.olderSpelling)[...]
     if let index = words.lastIndex(of: "fill"), index > 0 {

@@ -51,7 +51,8 @@ struct TypefaceStyle: Hashable, Sendable {
       bar = mix(weight.blend(36, 84, 112), weight.blend(30, 68, 92), opticalBlend)
     }
     return Nib(
-      stem: stem, bar: bar, join: min(bar * 0.9, 44 + stem * 0.13), dot: 90 + stem * 0.82 + dotGrowth, blackness: blackness,
+      stem: stem, bar: bar, join: min(bar * 0.9, 44 + stem * 0.13), dot: 90 + stem * 0.82 + dotGrowth,
+      blackness: blackness,
       hasContrast: design == .serif)
   }
 

@@ -56,6 +56,12 @@ final class SymbolMeasureTests: XCTestCase {
     XCTAssertEqual(size(of: symbol("house", size: 17, displayScale: 3)), [24, 59.0 / 3])
   }
 
+  /// The margin is that of `plus` in a snapshot of enzo-prism/marble.
+  func testHeavierWeightsHaveTallerMargins() {
+    XCTAssertEqual(symbol("plus", size: 49, displayScale: 3).frame.bottomMargin, 10.0 / 3)
+    XCTAssertEqual(symbol("plus", size: 49, .semibold, displayScale: 3).frame.bottomMargin, 13.0 / 3)
+  }
+
   func testEachPartOfAFrameIsRoundedByItself() {
     let frame: SymbolFrame = SymbolFrame(
       content: Rect(x: 0, y: -12.8, width: 10.2, height: 15.2), leadingMargin: 1.4, trailingMargin: 1.6, pointSize: 17,

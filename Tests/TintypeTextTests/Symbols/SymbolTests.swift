@@ -32,7 +32,9 @@ final class SymbolTests: XCTestCase {
       XCTAssertFalse(try SymbolLibrary.standard.drawing(named: name).parts.isEmpty, name)
       for symbol in [symbol(name), symbol(name + ".fill", .black)] {
         XCTAssertTrue(symbol.isKnown, name)
-        XCTAssertEqual(symbol.frame.height / 2 - symbol.frame.descent, 35, accuracy: 20, name)
+        // The control key's sign is raised, as a caret is.
+        let middle: Double = name == "control" ? 57 : 35
+        XCTAssertEqual(symbol.frame.height / 2 - symbol.frame.descent, middle, accuracy: 20, name)
         XCTAssertTrue((70...260).contains(max(symbol.frame.width, symbol.frame.height)), name)
       }
     }

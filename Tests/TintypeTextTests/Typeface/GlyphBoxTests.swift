@@ -27,8 +27,8 @@ final class GlyphBoxTests: XCTestCase {
 
   func testADegreeScaleIsAsWideAsItsTwoCharacters() {
     let font = FontRequest(size: 17)
-    XCTAssertEqual(Paragraph("℃", font).ideal.size.width, Paragraph("°C", font).ideal.size.width, accuracy: 0.7)
-    XCTAssertEqual(Paragraph("℉", font).ideal.size.width, Paragraph("°F", font).ideal.size.width, accuracy: 0.7)
+    XCTAssertEqual(Paragraph("℃", font).ideal.width, Paragraph("°C", font).ideal.width, accuracy: 0.7)
+    XCTAssertEqual(Paragraph("℉", font).ideal.width, Paragraph("°F", font).ideal.width, accuracy: 0.7)
   }
 
   /// A character, then the left, right, top and bottom of its ink in each style, in thousandths of an em from its origin.

@@ -35,7 +35,7 @@ extension SymbolDrawings {
     delete.left pen .95 : body -54,0,5 -22,-37,7 50,-37,11 50,37,11 -22,37,7 close ;
       mark + xmark size .45 at 9,0 pen .85
     delete.backward mirrors : + delete.left
-    rectangle.stack room 0,12 .74 : body box -47,-21 47,45 10 pen .95 ; -36,-35 36,-35 pen .7 ; -26,-48 26,-48 pen .6
+    rectangle.stack room 0,12 .74 : body box -47,-19.5 47,45 10 pen .95 ; -36,-34 36,-34 pen .7 ; -26,-48 26,-48 pen .6
     square.stack room 0,13 .76 : body box -36,-22 36,49 10 pen .95 ; -26,-36 26,-36 pen .7 ; -17,-49 17,-49 pen .6
     rectangle.on.rectangle room 11,11 .7 : body box -54,-42 30,20 10 pen .92 second ; over body box -31,-20 54,42 10
       pen .92

@@ -20,7 +20,7 @@ extension SymbolDrawings {
     eye pen .92 : body -60,0 curve -48,-21 -27,-36 0,-36 curve 27,-36 48,-21 60,0 curve 48,21 27,36 0,36
       curve -27,36 -48,21 -60,0 close ; mark solid circle 0,0 19 ; over body circle 0,0 6.5 pen .05 outlined ;
       filled solid circle 0,0 9 pen .05
-    person pen .95 : body oval -18,-43 18,-4 ;
+    person pen .95 : body oval -18,-43 18,-4.8 ;
       body -33,42 curve -43,42 -40,28 -29,19.5 curve -13,6.5 13,6.5 29,19.5 curve 40,28 43,42 33,42 close
     person.2 : + person size .8 at -31,3 pen .92 ; + person size .94 at 20,0 front pen .95
     person.3 : + person size .72 at 47,4 twin pen .88 ; + person size .88 front pen .92

@@ -21,7 +21,7 @@ extension Drawings {
     Z.rounded c 76 76 : l+.08,100 100-.1,100 0+.05,0 r,0
     f.rounded x -3 75 anchor=60 : + f
     r.rounded x 92 56 anchor=56 foot=0 : + r
-    t.rounded x 3 78 anchor=36 foot=66 : + t
+    t.rounded x 3 78 anchor=39 foot=66 : + t
     1.rounded c 81 204 : 100,b 100,c ; 100-.1,100-.06~ l,72-.1 w.96
     2.rounded c 77 76 : 0,71+.1@88_*.88 49,C>*.92 97,73v*.94 72,42=*.98 0+.05,0 r,0*.96
     4.rounded c 58 56 : 78,b 78,c *.94 ; 76-.1,100~*.84 0,23*.88 r,23*.88

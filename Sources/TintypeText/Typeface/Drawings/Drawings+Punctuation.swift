@@ -16,9 +16,9 @@ extension Drawings {
     U+205F blank plus=455
     U+3000 blank plus=2048
     . x width=0 : 50,B+.04
-    , x width=130 shift=-48 : + comma
+    , x width=130 shift=-58 : + comma
     : x width=0 : 50,B+.04 ; 50,94
-    ; x width=130 shift=-40 : + comma ; 78,94
+    ; x width=130 shift=-32 : + comma ; 84,94
     ! c width=0 : 50,c 50,30+.3*.8w.9 ; 50,B+.04w.96
     ? c 44 67 : 0,73+.1@86_*.84 50,C-.1>*.88 100,76v*.86s-.2 72,52+.1@214*.84 46,30+.06v*.78 ; 46,B+.04w.96*.94
     ¡ c width=0 like=! : + ! y=x:d
@@ -33,7 +33,7 @@ extension Drawings {
     ‘ c width=146 shift=18 like=' : + tick x=r:l y=166+.1:66-.2
     ” c width=470 like=" : + tick x=l-.1:27+.4 ; + tick x=73-.4:r+.1
     “ c width=470 like=" : + ” x=r:l y=166+.1:66-.2
-    ‚ x width=130 shift=-48 like=, : + comma
+    ‚ x width=130 shift=-58 like=, : + comma
     „ x width=470 like=” : + comma x=l-.1:27+.4 *.9 ; + comma x=73-.4:r+.1 *.9
     ʼ c width=130 like=’ : + tick
     ′ c width=130 like=' : + tick
