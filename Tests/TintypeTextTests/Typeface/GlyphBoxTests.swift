@@ -31,7 +31,7 @@ final class GlyphBoxTests: XCTestCase {
     XCTAssertEqual(Paragraph("℉", font).ideal.width, Paragraph("°F", font).ideal.width, accuracy: 0.7)
   }
 
-  /// A character, then the left, right, top and bottom of its ink in each style, in thousandths of an em from its origin.
+  /// A character, then the left, right, top and bottom of its ink in each style, in thousandths of an em.
   ///
   /// Each is the median of three or more glyphs in simulator snapshots of the repositories that `Tests/Truth` names.
   /// A picture does not show origins: they follow from the advances, with `o`, `l`, `H` and the like centred in theirs.
