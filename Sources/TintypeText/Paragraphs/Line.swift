@@ -27,7 +27,10 @@ extension ShapedText {
       placed.append((cluster, x, end))
       x = end
     }
-    for index in line.head { place(clusters[index], isKerned: index + 1 < line.head.upperBound) }
+    // Measured: the last letter before an ellipsis is still kerned for the one that was cut.
+    for index in line.head {
+      place(clusters[index], isKerned: index + 1 < line.head.upperBound || line.ending == .truncated)
+    }
     if let insert = line.insert { place(leveled(insert, in: line), isKerned: false) }
     for index in line.tail { place(clusters[index], isKerned: index + 1 < line.tail.upperBound) }
     return placed

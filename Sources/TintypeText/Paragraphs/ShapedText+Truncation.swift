@@ -44,11 +44,11 @@ extension ShapedText {
       let nextStart = (max(last.lowerBound, head.upperBound)..<tail.lowerBound).last { index in
         clusters[index].kind != .space && !clusters[index].continuesLigature
       }
-      if let nextEnd, nextStart == nil || headWidth <= tailWidth {
+      if let nextEnd, nextStart == nil || headWidth < tailWidth {
         for index in head.upperBound...nextEnd {
           headWidth = clusters[index].end(from: headWidth + (index > head.lowerBound ? clusters[index - 1].kerning : 0))
         }
-        if headWidth + tailWidth > room { break }
+        if headWidth + max(0, clusters[nextEnd].kerning) + tailWidth > room { break }
         head = head.lowerBound..<nextEnd + 1
       } else if let nextStart {
         // A tab counts at its widest, since its place is not known yet.

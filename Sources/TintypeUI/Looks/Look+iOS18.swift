@@ -104,8 +104,8 @@ extension Look {
         rowHeight: 44,
         verticalPadding: 0,
         growsFromSource: false)),
-    // Fitted to snapshots from the simulator. iOS 18 joins 0.48 and 0.51, and iOS 14 does not join 0.5.
-    widestJoinedLine: 0.49,
+    // Fitted to snapshots from the simulator. iOS 18 joins 0.36 to 0.51, and iOS 14 does not join 0.48.
+    widestJoinedLine: 0.45,
     // As OpenSwiftUI describes iOS 18.
     spacesPaddedTextPlainly: true,
     // Measured from a simulator snapshot.

@@ -74,7 +74,7 @@ struct Search {
     VStack(spacing: 0) {
       scopes
       cancellable(
-        line(isOnGlass: true).fontWeight(.medium).padding(look.searchPadding).padding(.horizontal, Self.floatingIndent)
+        line(isOnGlass: true).padding(look.searchPadding).padding(.horizontal, Self.floatingIndent)
           .frame(minHeight: 48)
           .background { Glass.regular.plate(Capsule()) })
     }

@@ -35,7 +35,6 @@ struct TabBar {
   /// The floating bar's lengths, measured from screenshots.
   private static let height: CGFloat = 62
   private static let margin: CGFloat = 21
-  private static let capsuleInset: CGFloat = 8
   private static let leastTabWidth: CGFloat = 86
 
   /// A tab of iOS 18's bar that is not chosen, measured from simulator screenshots.
@@ -115,7 +114,7 @@ struct TabBar {
     return GeometryReader { geometry in
       HStack(spacing: 0) {
         Modified { context in
-          let room = geometry.size.width - 2 * (Self.margin + Self.capsuleInset) - (search == nil ? 0 : Self.height + 8)
+          let room = geometry.size.width - 2 * (Self.margin + capsuleInset) - (search == nil ? 0 : Self.height + 8)
           let widths = widths(of: tabs, in: room, in: context.child(0))
           return context.child(1).expand(capsule(of: tabs, widths: widths))
         }
@@ -132,23 +131,28 @@ struct TabBar {
     .frame(height: max(49, Self.height + Self.margin - environment.homeIndicatorInset))
   }
 
+  /// Before the first tab and after the last. Measured: the plates of four tabs overlap more than others do.
+  private var capsuleInset: CGFloat { items.count { $0.role != .search } == 4 ? 9.75 : 8 }
+
   private func capsule(of tabs: [Item], widths: [CGFloat]) -> some View {
     HStack(spacing: 0) {
       ForEach(tabs.indices, id: \.self) { index in
         tab(tabs[index], resting: GlassRecipe.tabLabel, gap: 1, drop: -2 / 3).frame(width: widths[index])
           .background {
-            if tabs[index].isChosen { Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, -4) }
+            if tabs[index].isChosen {
+              Capsule().fill(Color(system: .tertiarySystemFill)).padding(.horizontal, 4 - capsuleInset)
+            }
           }
       }
     }
-    .padding(EdgeInsets(across: Self.capsuleInset, down: 4)).frame(height: Self.height)
+    .padding(EdgeInsets(across: capsuleInset, down: 4)).frame(height: Self.height)
     .background { Glass.regular.plate(Capsule()) }
   }
 
   /// Measured: up to three tabs are as wide as their longest title needs. More share all the room equally, but for
   /// those whose titles need more than a share.
   private func widths(of tabs: [Item], in room: CGFloat, in context: Context) -> [CGFloat] {
-    let spare: CGFloat = tabs.count < 5 ? 32 : 24
+    let spare: CGFloat = tabs.count < 5 ? 32 : 22.5
     let needs = tabs.indices.map { context.child($0).node(title(of: tabs[$0])).size(.unspecified).width + spare }
     let share = max(0, room) / CGFloat(max(1, tabs.count))
     guard items.count > 3 else { return needs.map { _ in min(share, max(Self.leastTabWidth, needs.max() ?? 0)) } }

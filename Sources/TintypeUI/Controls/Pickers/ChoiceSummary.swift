@@ -23,7 +23,7 @@ struct ChoiceSummary {
     } else if !environment.isInListRow {
       let button = PrimitiveButtonStyleConfiguration(role: nil, label: _StylePart(value), action: {})
       let insets = Self.buttonInsets.widenedForLargeText(in: environment)
-      Modified { $0.styled(button) { $0.label.foregroundStyle(style(.tint)).padding(insets) } }
+      Modified { $0.styled(button) { $0.label.foregroundStyle(style(.tint)).padding(insets).plainlySpaced() } }
     } else if environment.controls.hidesLabels {
       rowButton
     } else if !environment.look.lists.stacksMenuPickers {

@@ -131,7 +131,7 @@ struct Choices {
         }[0].responding(in: context, with: choosing(forms.0.traits.tag))
       }
     }
-    return HStack(spacing: 0) { row }.frame(height: height)
+    return HStack(spacing: 0) { row }.frame(height: height).plainlySpaced()
       .background(Color(system: .tertiarySystemFill), in: .rect(cornerRadius: radius))
       .changingEnvironment {
         $0.common.foreground = nil

@@ -91,7 +91,7 @@ public struct DatePicker<Label: View>: View {
         inner.common.text = TextStyling()
         if !inner.isEnabled { inner.setForeground(inner.disabledLabel) }
       }
-      .systemPart()
+      .systemPart().plainlySpaced()
       ViewThatFits(in: .horizontal) {
         labelledRow(label, stacksAtLargeSizes: true) {
           plates.padding(.vertical, isWholeRow ? -environment.look.controls.dateRowOverlap : 0)
