@@ -14,10 +14,12 @@ extension StockColors {
         .systemRed, .systemOrange, .systemYellow, .systemGreen, .systemMint, .systemTeal, .systemCyan, .systemBlue,
         .systemIndigo, .systemPurple, .systemPink, .systemBrown)
       labels += colors(.label, .secondaryLabel, .link, .systemBlue)
+      // This is what `.secondary` is in a list's row.
+      labels += colors(.label).map { $0.faded(by: 0.5) }
       tints += hues
       washes += hues.map { $0.faded(by: BorderedButtonStyle.washOpacity(in: scheme)) }
       placeholders += colors(.placeholderText)
-      barLabels += colors(.systemGray)
+      barLabels += colors(.systemGray) + [environment.restingTabColor]
       backgrounds += colors(
         .systemBackground, .secondarySystemBackground, .tertiarySystemBackground, .systemGroupedBackground,
         .secondarySystemGroupedBackground, .tertiarySystemGroupedBackground)

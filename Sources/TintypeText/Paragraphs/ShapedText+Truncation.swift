@@ -46,9 +46,9 @@ extension ShapedText {
       }
       if let nextEnd, nextStart == nil || headWidth < tailWidth {
         for index in head.upperBound...nextEnd {
-          headWidth = clusters[index].end(from: headWidth + (index > head.lowerBound ? clusters[index - 1].kerning : 0))
+          headWidth = clusters[index].end(from: headWidth) + clusters[index].kerning
         }
-        if headWidth + max(0, clusters[nextEnd].kerning) + tailWidth > room { break }
+        if headWidth + tailWidth > room { break }
         head = head.lowerBound..<nextEnd + 1
       } else if let nextStart {
         // A tab counts at its widest, since its place is not known yet.

@@ -21,7 +21,9 @@ enum Syllables {
   }
 
   private static func boundaries(in word: [Character]) -> [Int] {
-    if let end = prefixEnd(in: word) { return [end] + boundaries(in: Array(word[end...])).map { $0 + end } }
+    if let end = prefixEnd(in: word) {
+      return [end] + boundaries(in: Array(word[end...])).filter { $0 >= leastPart }.map { $0 + end }
+    }
     if let start = suffixStart(in: word) { return boundaries(in: Array(word[..<start])) + [start] }
     let vowels = soundedVowels(in: word)
     return zip(vowels, vowels.dropFirst()).compactMap { first, second in

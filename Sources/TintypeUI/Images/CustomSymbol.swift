@@ -28,7 +28,8 @@ struct CustomSymbol {
     let ink: Rect = zoom.apply(to: shape.bounds)
     frame = SymbolFrame(
       content: ink, leadingMargin: shape.leftMargin * unit, trailingMargin: shape.rightMargin * unit,
-      pointSize: pointSize, scale: Symbol.Scale(environment.imageScale), displayScale: environment.displayScale)
+      pointSize: pointSize, scale: Symbol.Scale(environment.imageScale), weight: font.weight ?? .regular,
+      displayScale: environment.displayScale)
     placement = zoom.then(Transform(tx: frame.content.x - ink.x, ty: frame.content.y - ink.y))
   }
 

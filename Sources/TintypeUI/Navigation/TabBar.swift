@@ -37,9 +37,6 @@ struct TabBar {
   private static let margin: CGFloat = 21
   private static let leastTabWidth: CGFloat = 86
 
-  /// A tab of iOS 18's bar that is not chosen, measured from simulator screenshots.
-  private static let classicLabel: Color = Color(light: Color(white: 153 / 255), dark: Color(white: 117 / 255))
-
   let items: [Item]
   let settings: TabViewSettings
   let environment: EnvironmentValues
@@ -95,7 +92,10 @@ struct TabBar {
 
   private var classic: some View {
     HStack(spacing: 0) {
-      each(ordered) { tab($0, resting: Self.classicLabel, gap: 2, drop: Self.classicDrop).frame(maxWidth: .infinity) }
+      each(ordered) {
+        tab($0, resting: Color(rgba: environment.restingTabColor), gap: 2, drop: Self.classicDrop).frame(
+          maxWidth: .infinity)
+      }
     }
     .frame(height: 49)
     .decorating(.background, alignment: .center) { _, placement in
@@ -225,6 +225,11 @@ struct TabBar {
       output.record.semantics += labelled?.semantics.filter(isIdentifier) ?? []
     }
   }
+}
+
+extension EnvironmentValues {
+  /// A tab of iOS 18's bar that is not chosen, measured from simulator screenshots.
+  package var restingTabColor: RGBA { RGBA(hex: colorScheme == .dark ? 0x75_7575 : 0x99_9999) }
 }
 
 extension Node {

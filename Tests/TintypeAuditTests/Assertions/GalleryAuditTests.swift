@@ -75,6 +75,7 @@ private struct StockScreen: View {
       NavigationStack {
         Form {
           Section(content: { StockControls() }, header: { Text("Notifications") }, footer: { Text("A footer") })
+          Text("Muted").foregroundStyle(.secondary)
           NavigationLink("Accessibility") { EmptyView() }.badge(3)
           NavigationLink(destination: { EmptyView() }, label: { Label("Accessibility", systemImage: "person") })
         }
@@ -112,8 +113,8 @@ private struct StockControls: View {
     Button("Bordered") {}.buttonStyle(.bordered)
     Button("Tinted") {}.buttonStyle(.bordered).tint(.green)
     Button("Remove", role: .destructive) {}.buttonStyle(.bordered)
-    Button("Prominent") {}.buttonStyle(.borderedProminent)
-    Button("Prominent") {}.buttonStyle(.borderedProminent).tint(.green)
+    Button("Filled") {}.buttonStyle(.borderedProminent)
+    Button("Filled") {}.buttonStyle(.borderedProminent).tint(.green)
   }
 
   private var picker: some View {

@@ -27,10 +27,13 @@ final class WrappingTests: XCTestCase {
     XCTAssertEqual(Paragraph("Format").lines(in: 50), ["For-", "mat"])
   }
 
-  func testAnOrphanIsJoinedOnlyIfThePairIsShortEnough() {
-    let style = ParagraphStyle(longestJoinedLine: 10)
+  func testALongPairIsJoinedOnlyWithinItsShareOfTheWidth() {
+    let style = ParagraphStyle(widestJoinedLine: 0.5)
+    XCTAssertEqual(Paragraph("Get the Complete Radios", style: style).lines(in: 200).last, "Radios")
+    XCTAssertEqual(
+      Paragraph("All that you want is in the Complete Radios", style: style).lines(in: 400).last, "Complete Radios")
+    XCTAssertEqual(Paragraph("Large Text Support", style: style).lines(in: 125).last, "Support")
     XCTAssertEqual(Paragraph("Reuters World News", style: style).lines(in: 130), ["Reuters", "World News"])
-    XCTAssertEqual(Paragraph("Buy Complete Radios", style: style).lines(in: 140), ["Buy Complete", "Radios"])
   }
 
   func testWhereLinesMayBreak() {
@@ -68,22 +71,23 @@ final class WrappingTests: XCTestCase {
       ("one two three", 70, ["one two", "three"]),
       ("single word", 70, ["single", "word"]),
       ("  single word", 90, ["  single", "word"]),
-      ("a b c\nd e f\n", 30, ["a", "b c", "d", "e f", ""]),
+      ("a b c\nd e f\n", 40, ["a", "b c", "d", "e f", ""]),
+      ("a b c ", 40, ["a b", "c"]),
     ]
     for (text, width, lines) in cases {
-      XCTAssertEqual(Paragraph(text, style: ParagraphStyle(longestJoinedLine: .max)).lines(in: width), lines, text)
+      XCTAssertEqual(Paragraph(text, style: ParagraphStyle(widestJoinedLine: 1)).lines(in: width), lines, text)
     }
   }
 
   func testAnIconIsNotLeftAloneToAvoidAnOrphan() {
     let icon = TextRun(content: .attachment(width: 10, height: 10, descent: 0), font: .tenWide)
-    let label = Paragraph(runs: [icon, TextRun(" one two")], style: ParagraphStyle(longestJoinedLine: .max))
-    XCTAssertEqual(label.lines(in: 80), ["\u{FFFC} one", "two"])
+    let label = Paragraph(runs: [icon, TextRun(" one two")], style: ParagraphStyle(widestJoinedLine: 1))
+    XCTAssertEqual(label.lines(in: 85), ["\u{FFFC} one", "two"])
   }
 
   func testAWordThatFitsNoLineIsSplitAndReported() {
     let layout = Paragraph("an extraordinary day").layout(width: 50, height: nil)
-    XCTAssertEqual(layout.lines, ["an", "ex-", "traor", "di-", "nary", "day"])
+    XCTAssertEqual(layout.lines, ["an", "ex-", "traor", "dina-", "ry", "day"])
     XCTAssertEqual(layout.brokenWords, ["extraordinary"])
   }
 
@@ -114,7 +118,7 @@ final class WrappingTests: XCTestCase {
         !character.isWhitespace && (character != "-" || layout.brokenWords.isEmpty)
       }
       XCTAssertEqual(layout.lines.joined().filter(isKept), text.filter(isKept))
-      XCTAssertLessThanOrEqual(layout.width, width)
+      XCTAssertLessThanOrEqual(layout.width, (width * 3).rounded(.up) / 3)
       for (line, frame) in zip(layout.lines, layout.lineFrames) where line.count > 1 {
         XCTAssertLessThanOrEqual(Paragraph(line, font).ideal.exactWidth, width + 1e-6, text)
         XCTAssertLessThanOrEqual(frame.y + frame.height, layout.height + 0.5)
@@ -146,7 +150,7 @@ final class WrappingTests: XCTestCase {
         lineLimit: [nil, 1, 2, 3].randomElement(using: &random)!,
         truncation: [.head, .middle, .tail].randomElement(using: &random)!,
         minimumScaleFactor: [1, 1, 0.5].randomElement(using: &random)!,
-        longestJoinedLine: Bool.random(using: &random) ? .max : 0)
+        widestJoinedLine: Bool.random(using: &random) ? 1 : 0)
       let paragraph = Paragraph(text, font, style: style)
       let first = paragraph.layout(width: width, height: .random(in: 0...300, using: &random))
       let second = paragraph.layout(width: first.width, height: first.height)
@@ -178,5 +182,25 @@ final class WrappingTests: XCTestCase {
     let text = (0..<Int.random(in: 0...24, using: &random)).map { _ in pieces.randomElement(using: &random)! }.joined()
     let font = FontRequest(TextRole.allCases.randomElement(using: &random)!, at: .random(in: 0...11, using: &random))
     return (text, font, .random(in: 0...400, using: &random))
+  }
+
+  /// As in simulator snapshots at the largest text size.
+  func testHyphensFollowPrefixesEndingsAndUnderscores() {
+    let cases: [(text: String, width: Double, lines: [String])] = [
+      ("Unknown", 35, ["Un-", "kno", "wn"]), ("Disabled", 65, ["Dis-", "abled"]), ("Primary", 60, ["Prima-", "ry"]),
+      ("Creatine", 70, ["Crea-", "tine"]), ("Notification", 60, ["Notif-", "ica-", "tion"]),
+      ("explore_feed", 65, ["ex-", "plore_", "feed"]), ("Peanut", 55, ["Peanu", "t"]),
+    ]
+    for (text, width, lines) in cases { XCTAssertEqual(Paragraph(text).lines(in: width), lines, text) }
+  }
+
+  func testTextShrinksBeforeItCutsAWordButNotBeforeItHyphenatesOne() {
+    let style = ParagraphStyle(minimumScaleFactor: 0.5)
+    XCTAssertEqual(Paragraph("Mon", style: style).lines(in: 25), ["Mon"])
+    XCTAssertEqual(Paragraph("Creatine", style: style).lines(in: 70), ["Crea-", "tine"])
+  }
+
+  func testAWidthIsRoundedUpToAPixelEvenPastItsProposal() {
+    XCTAssertEqual(Paragraph("M").layout(width: 6.4, height: nil).width, 20 / 3, accuracy: 1e-9)
   }
 }

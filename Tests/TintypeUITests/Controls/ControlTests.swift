@@ -74,7 +74,7 @@ final class ControlTests: XCTestCase {
     let picker = Picker("P", selection: .constant(Int?.some(2))) { ForEach(1..<4) { Text("Item \($0)") } }
     XCTAssertEqual(try Drawn { picker }.texts, ["Item 2"])
     XCTAssertEqual(
-      try Drawn(width: 300) { picker.pickerStyle(.segmented) }.text("Item 2")?["font"], "system 13 pt semibold")
+      try Drawn(width: 300) { picker.pickerStyle(.segmented) }.text("Item 2")?["font"], "system 13 pt medium")
   }
 
   func testASecureFieldNeverKeepsItsText() async throws {

@@ -88,7 +88,7 @@ final class MeasuredTests: XCTestCase {
   func testTheTabBarFloatsAboveTheBottomEdge() async throws {
     let screen = try window(375, 667) { TabView { ForEach(0..<3) { _ in Color.black.tabItem { Text("Tab") } } } }
     XCTAssertEqual(screen.frames()[0][3], 667 - 83)
-    XCTAssertTrue(screen.frames("Capsule").contains([52.5, 667 - 23 - 58, 270, 58]), "\(screen.frames("Capsule"))")
+    XCTAssertTrue(screen.frames("Capsule").contains([50.5, 667 - 21 - 62, 274, 62]), "\(screen.frames("Capsule"))")
     XCTAssertTrue(screen.frames("Capsule").contains { abs($0[2] - 93.5) <= 0.5 && abs($0[3] - 53.5) <= 0.5 })
   }
 

@@ -6,19 +6,6 @@ import XCTest
 /// The rules that were read from whole screens in simulator snapshots.
 @MainActor
 final class ScreenTests: XCTestCase {
-  private func screen(
-    _ look: SystemLook = .iOS26, _ size: DynamicTypeSize = .large, top: CGFloat = 0, @ViewBuilder view: () -> some View
-  ) throws -> Drawn {
-    try Drawn(width: 390, height: 700, scale: 3) {
-      view().safeAreaPadding(.top, top).environment(\.systemLook, look).dynamicTypeSize(size)
-    }
-  }
-
-  private func frame(_ title: String, in drawn: Drawn) throws -> CGRect {
-    let box = try XCTUnwrap(drawn.text(title)).box
-    return CGRect(x: box[0], y: box[1], width: box[2], height: box[3])
-  }
-
   func testALargeTitlesBandGrowsWithItsLetters() async throws {
     for (size, height) in [(DynamicTypeSize.xSmall, 52), (.xLarge, 52), (.accessibility1, 57.7), (.accessibility5, 73)]
     {
@@ -137,14 +124,14 @@ final class ScreenTests: XCTestCase {
     }
   }
 
-  func testASymbolStandsAsCloseToTextAsALineDoes() async throws {
+  func testASymbolWantsNoGapToText() async throws {
     let drawn = try Drawn(scale: 3) {
       VStack {
         Image(systemName: "circle")
         Text("Below")
       }
     }
-    XCTAssertEqual(try frame("Below", in: drawn).minY - drawn.frames("Image")[0][3], 2, accuracy: 0.4)
+    XCTAssertEqual(try frame("Below", in: drawn).minY - drawn.frames("Image")[0][3], 0, accuracy: 0.4)
   }
 
   func testAToggleLeavesItsLineOnlyWhenItMust() async throws {
@@ -230,8 +217,8 @@ final class ScreenTests: XCTestCase {
     }
     let symbols = drawn.frames("Image")
     XCTAssertEqual(symbols.count, 2)
-    // In a screenshot their capsule is 107 wide, with 10 at either end.
-    XCTAssertEqual(symbols[1][0] + symbols[1][2] - symbols[0][0], 87, accuracy: 1)
+    // In a screenshot their capsule is 107 wide. It reaches 11 past either frame.
+    XCTAssertEqual(symbols[1][0] + symbols[1][2] - symbols[0][0] + 22, 107, accuracy: 1)
     XCTAssertEqual(symbols[0][2], 24.3, accuracy: 0.7)
   }
 

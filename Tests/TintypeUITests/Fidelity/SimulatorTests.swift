@@ -24,6 +24,11 @@ final class SimulatorTests: XCTestCase {
     }
   }
 
+  func testPaddedTextIsAPlainViewInTheOlderLook() async throws {
+    let padded = Text("B").padding().environment(\.systemLook, .iOS18)
+    XCTAssertEqual(try gap(Text("A"), padded), 10.67, accuracy: 0.01)
+  }
+
   func testPaddingAndFramesHideTextFromItsNeighbours() async throws {
     XCTAssertEqual(try gap(Text("A"), block(10, 10)), 10.67, accuracy: 0.01)
     XCTAssertEqual(try gap(Text("A"), block(10, 10).padding()), 10.67, accuracy: 0.01)

@@ -67,7 +67,9 @@ final class TextTests: XCTestCase {
       ("***both***", ["both 3"]), ("a *b **c** d*", ["a  0", "b  1", "c 3", " d 1"]), ("~~gone~~", ["gone 4"]),
       ("`*raw*`", ["*raw* 8"]), ("[site](https://a.b/c_d_e)!", ["site 16", "! 0"]), ("2 * 3 * 4", ["2 * 3 * 4 0"]),
       ("snake_case_name", ["snake_case_name 0"]), ("\\*kept\\*", ["*kept* 0"]), ("**open", ["**open 0"]),
-      ("[a] (b)", ["[a] (b) 0"]),
+      ("[a] (b)", ["[a] (b) 0"]), ("See https://a.b/c_d_e.", ["See  0", "https://a.b/c_d_e 16", ". 0"]),
+      ("(www.a.b)", ["( 0", "www.a.b 16", ") 0"]), ("To a.b@c.de!", ["To  0", "a.b@c.de 16", "! 0"]),
+      ("@name, a@b and http://", ["@name, a@b and http:// 0"]),
     ]
     for (source, expected) in cases {
       let spans = InlineMarkdown.spans(of: FormatString(source, filledBy: "").tokens).map { span in
@@ -86,6 +88,23 @@ final class TextTests: XCTestCase {
       }
       XCTAssertEqual(kept.joined().filter(\.isLetter), source.filter(\.isLetter), source)
     }
+  }
+
+  func testRandomAddressesKeepEveryCharacter() async {
+    var random = SeededRandom(seed: 4)
+    let parts = ["http://", "https://", "www.", "@", "a", ".", " ", "(", ")", "-", "<", "?", "é"]
+    for _ in 0..<2_000 {
+      let source = (0..<8).map { _ in parts.randomElement(using: &random)! }.joined()
+      let kept = InlineMarkdown.spans(of: FormatString(source, filledBy: "").tokens).map { span in
+        if case .string(let string) = span.content { string } else { "" }
+      }
+      XCTAssertEqual(kept.joined(), source)
+    }
+  }
+
+  func testAMissingEmojiTakesTheRoomOfOne() async throws {
+    // A screenshot has 26 to 26.3 at this size.
+    XCTAssertEqual(try Drawn(scale: 3) { Text("🇺🇸").font(.title2) }.frames("Text")[0][2], 26, accuracy: 0.4)
   }
 
   func testFormatsTakeArgumentsByPosition() async {

@@ -111,9 +111,10 @@ struct Field {
     // A single line is rounded up to a whole point, and has one more unless it is secure.
     let spare = metrics.lineHeight.rounded(.up) + (isSecure ? 0 : 1) - environment.roundedUp(metrics.lineHeight)
     // A field that grows has the leading after its last line too.
+    let foot = max(0, metrics.lineHeight + metrics.extraLeading - environment.roundedUp(metrics.lineHeight))
     let insets =
       axis == .vertical
-      ? EdgeInsets(uniform: max(0, metrics.extraLeading), on: .bottom) : EdgeInsets(across: 0, down: spare / 2)
+      ? EdgeInsets(uniform: foot, on: .bottom) : EdgeInsets(across: 0, down: spare / 2)
     let text = ZStack {
       if isEmpty {
         (prompt.map { AnyView($0) } ?? label).foregroundStyle(Color(system: .placeholderText))

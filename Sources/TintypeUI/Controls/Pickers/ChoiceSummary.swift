@@ -30,7 +30,7 @@ struct ChoiceSummary {
       // The value has half of the row at most.
       HStack {
         titled(label).frame(maxWidth: .infinity, alignment: .leading)
-        rowButton.lineLimit(1).truncationMode(.middle).padding(.leading, Self.buttonInsets.leading)
+        rowButton.lineLimit(1).truncationMode(.middle).padding(.leading, Self.buttonInsets.leading).systemPart()
       }
       .plainlySpaced()
     } else if environment.dynamicTypeSize.isAccessibilitySize {

@@ -1,0 +1,100 @@
+import TestViews
+import TintypeUI
+import XCTest
+
+/// The rules of controls and labels that were read from whole screens in simulator snapshots.
+@MainActor
+final class ControlRuleTests: XCTestCase {
+  func testAButtonsSidesWidenAtAccessibilitySizes() async throws {
+    for (size, inset) in [(DynamicTypeSize.xxxLarge, 12.0), (.accessibility5, 22)] {
+      let drawn = try Drawn(scale: 3) { Button("Go") {}.buttonStyle(.bordered).dynamicTypeSize(size) }
+      XCTAssertEqual(try frame("Go", in: drawn).minX, inset)
+    }
+  }
+
+  func testAButtonCentresItsTextButNotItsLabel() async throws {
+    let drawn = try screen {
+      Button("Bare") {}
+      Button("Titled", systemImage: "star") {}
+    }
+    XCTAssertEqual(drawn.all("Text").map { $0["text alignment"] }, ["center", nil])
+  }
+
+  func testALabelsIconIsCentredOnTheCapitalsOfItsFirstLine() async throws {
+    let drawn = try Drawn(scale: 3) {
+      Label {
+        Text("One\nTwo").font(.system(size: 40))
+      } icon: {
+        block(10, 10)
+      }
+    }
+    // The baseline is at 38.1, and the capitals are 28.2 high.
+    XCTAssertEqual(try drawn.frames()[0][1] + 5 - frame("One\nTwo", in: drawn).minY, 24, accuracy: 0.5)
+  }
+
+  func testAPromptShrinksToFitOnlyAtAccessibilitySizes() async throws {
+    let prompt = "The name of the new list"
+    for (size, shrinks) in [(DynamicTypeSize.xxxLarge, false), (.accessibility1, true)] {
+      let drawn = try screen(.iOS26, size, width: 200) { TextField(prompt, text: .constant("")) }
+      XCTAssertEqual(drawn.text(prompt)?.facts.text?.isTruncated, !shrinks)
+    }
+  }
+
+  func testARoundedFieldThatGrowsHasItsOwnInsets() async throws {
+    let drawn = try Drawn(width: 200, scale: 3) {
+      TextField("Notes", text: .constant("a"), axis: .vertical).textFieldStyle(.roundedBorder)
+    }
+    XCTAssertEqual(try frame("a", in: drawn).origin, CGPoint(x: 6, y: 4))
+  }
+
+  func testADatesPlateTakesNoFontFromOutside() async throws {
+    let date = DatePicker("", selection: .constant(.init(timeIntervalSince1970: 0))).labelsHidden()
+    XCTAssertEqual(try Drawn { date.font(.largeTitle) }.size, try Drawn { date }.size)
+  }
+
+  func testAnEmptyScreenKeepsRoomForActionsThatItLacks() async throws {
+    let drawn = try screen { ContentUnavailableView("None", systemImage: "star", description: Text("Yet")) }
+    let below = try 700 - frame("Yet", in: drawn).maxY
+    XCTAssertEqual(below - drawn.frames("Image")[0][1], 20, accuracy: 0.7)
+  }
+
+  func testASecureFieldIsAPointShorterThanOthers() async throws {
+    let plain = try Drawn(width: 200) { TextField("a", text: .constant("")) }
+    XCTAssertEqual(try Drawn(width: 200) { SecureField("a", text: .constant("")) }.size[1], plain.size[1] - 1)
+  }
+
+  func testAFieldThatGrowsTakesALeadingForEachLine() async throws {
+    XCTAssertEqual(
+      try Drawn(width: 200, scale: 3) { TextField("", text: .constant("a\nb"), axis: .vertical) }.size[1], 132)
+  }
+
+  func testALineLiesOnlyBetweenSegmentsOfIOS18ThatAreNotChosen() async throws {
+    let picker = Picker("", selection: .constant(0)) { ForEach(0..<3) { Text("\($0)") } }.pickerStyle(.segmented)
+    let lines = try [SystemLook.iOS18, .iOS26].map { look in try screen(look) { picker }.frames().filter { $0[2] == 1 }
+    }
+    XCTAssertEqual(lines.map { $0.map { $0[0].rounded(.up) } }, [[260], []])
+  }
+
+  func testAMenusValueTakesNoFontFromOutside() async throws {
+    let picker = Picker("Cups", selection: .constant(0)) { Text("Two").tag(0) }
+    XCTAssertEqual(try screen { picker.font(.largeTitle) }.text("Two")?.facts.text?.pointSize, 17)
+  }
+
+  func testATintTurnsGreyBehindASheetAndNotInIt() async throws {
+    let drawn = try screen {
+      Button("Behind") {}.sheet(isPresented: .constant(true)) { Button("Within") {} }.tint(.red)
+    }
+    XCTAssertEqual(drawn.text("Behind")?["colour"], "#ABABAB")
+    XCTAssertEqual(drawn.text("Within")?["colour"], try screen { Button("a") {}.tint(.red) }.text("a")?["colour"])
+  }
+
+  func testASecondSheetStartsBelowTheFirstAndDimsTheWindowNoFurther() async throws {
+    let drawn = try screen(top: 62) {
+      Color.white.ignoresSafeArea().sheet(isPresented: .constant(true)) {
+        Color.white.sheet(isPresented: .constant(true)) { Color.white }
+      }
+    }
+    XCTAssertEqual(drawn.frames("sheet").map { $0[1] }, [62, 72])
+    XCTAssertEqual([drawn.levels(x: 200, y: 30)[0], drawn.levels(x: 200, y: 66)[0]], [204, 224])
+  }
+}
