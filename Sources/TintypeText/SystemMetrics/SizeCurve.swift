@@ -12,7 +12,7 @@ struct SizeCurve: Sendable {
   /// The same for the rounded design, which has Display's advances at every size.
   static let roundedTracking: SizeCurve = SizeCurve(
     """
-    6 178  7 164  8 147  9 133  10 119  11 106  12 94  13 82  14 72  15 61  16 53  17 45  18 43  19 41  20 37  22 33
+    6 178  7 164  8 147  9 133  10 119  11 106  12 92  13 80  14 70  15 60  16 52  17 44  18 43  19 41  20 37  22 33
     25 29  28 27  30 25  34 23  40 20  44 17  48 15  53 12  58 9  64 6  72 3  80 0
     """)
 

@@ -42,9 +42,18 @@ struct SystemFace: Face {
       // The pairs are of characters from left to right.
       let next = index + 1 < recipes.count && !options.isRightToLeft ? recipes[index + 1] : nil
       return ShapedCharacter(
-        ink: recipe.base.isBlank ? .none : .builtIn(characters[index], drawn),
+        ink: recipe.base.isBlank ? .none : .builtIn(form(at: index, in: characters), drawn),
         advance: (style.advance(of: recipe.base) + tracking) / SystemSpacing.unitsPerEm,
         kerning: (next.map { style.kerning(recipe, $0) } ?? 0) / SystemSpacing.unitsPerEm)
     }
+  }
+
+  /// The character to draw. In the rounded design, a colon between two digits rises to their middle.
+  private func form(at index: Int, in characters: [Character]) -> Character {
+    guard style.design == .rounded, characters[index] == ":", index > 0, index + 1 < characters.count else {
+      return characters[index]
+    }
+    let neighbors = [characters[index - 1], characters[index + 1]]
+    return neighbors.allSatisfy { $0.isASCII && $0.isNumber } ? "∶" : ":"
   }
 }

@@ -6,8 +6,8 @@ struct TypefaceStyle: Hashable, Sendable {
   static let overshoot: Double = 20
   /// The same for the round ends of the rounded design's ascenders and descenders.
   private static let roundEndOvershoot: Double = 17
-  /// Estimated: how wide the serif design's italic letters are, compared with its upright ones.
-  private static let serifItalicWidth: Double = 0.91
+  /// How wide the serif design's italic letters are, compared with its upright ones. Measured on one word.
+  private static let serifItalicWidth: Double = 0.955
 
   var weight: FontWeight = .regular
   /// From Text (0) to Display (1).
@@ -65,7 +65,7 @@ struct TypefaceStyle: Hashable, Sendable {
   func advance(of drawing: Drawing) -> Double {
     if design == .monospaced { return Self.monospacedAdvance }
     if isTabular(drawing), let zero = Typeface.drawings["0"] {
-      return proportionalAdvance(of: zero) * weight.blend(1, 1, 0.98)
+      return proportionalAdvance(of: zero) * weight.blend(1, 1, design == .rounded ? 0.99 : 0.98)
     }
     return proportionalAdvance(of: drawing)
   }
@@ -73,6 +73,7 @@ struct TypefaceStyle: Hashable, Sendable {
   func proportionalAdvance(of drawing: Drawing) -> Double {
     let own = drawing.scalar.flatMap(spacing.advance)
     var advance = own ?? (drawing.model.flatMap(spacing.advance) ?? 0) * drawing.advanceFactor + drawing.extraAdvance
+    if design == .rounded { advance += RoundedSpacing.extraAdvance(of: drawing.scalar, weight: weight) }
     if design == .serif, !drawing.isBlank {
       let alternate = alternate(of: drawing)
       advance += serifAllowance + (alternate.isAlternate ? alternate.extraAdvance : 0)
@@ -86,7 +87,8 @@ struct TypefaceStyle: Hashable, Sendable {
     guard design != .monospaced, !isTabular(first.base), !isTabular(second.base),
       let left = first.base.kerningScalar, let right = second.base.kerningScalar
     else { return 0 }
-    let kerning = spacing.kerning(left, right)
+    var kerning = spacing.kerning(left, right)
+    if design == .rounded { kerning += RoundedSpacing.extraKerning(first.base.scalar, second.base.scalar) }
     // An accent would run into the arm of a T or a V.
     let isInTheWay = first.base.zone == .capital && second.base.zone == .lowercase && !second.marks.isEmpty
     return isInTheWay ? kerning / 2 : kerning

@@ -56,6 +56,18 @@ final class SymbolMeasureTests: XCTestCase {
     XCTAssertEqual(size(of: symbol("house", size: 17, displayScale: 3)), [24, 59.0 / 3])
   }
 
+  func testInkIsAsLargeAsInSimulatorPictures() {
+    let pictured: [(symbol: Symbol, width: Double, height: Double)] = [
+      (symbol("message", size: 20), 22.33, 20.67),
+      (symbol("drop.halffull", size: 28), 19, 27.67),
+      (symbol("cablecar.fill", size: 18, .medium, scale: .large), 23.67, 28),
+    ]
+    for (symbol, width, height) in pictured {
+      XCTAssertEqual(symbol.inkBounds.width, width, accuracy: 0.5)
+      XCTAssertEqual(symbol.inkBounds.height, height, accuracy: 0.5)
+    }
+  }
+
   /// The margin is that of `plus` in a snapshot of enzo-prism/marble.
   func testHeavierWeightsHaveTallerMargins() {
     XCTAssertEqual(symbol("plus", size: 49, displayScale: 3).frame.bottomMargin, 10.0 / 3)

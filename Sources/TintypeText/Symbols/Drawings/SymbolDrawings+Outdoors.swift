@@ -14,6 +14,7 @@ extension SymbolDrawings {
     rainbow pen .95 : arc 0,33 66 180 360 ; arc 0,33 48 180 360 second ; arc 0,33 30 180 360 third
     thermometer.low pen .88 : body arc 0,-37 13 180 360 arc 0,29 21 -52 232 close ; mark solid circle 0,29 6 ;
       mark 0,26 0,8 pen .75 ; 26,-34 35,-34 pen .7 ; 26,-19 35,-19 pen .7 ; 26,-4 35,-4 pen .7
+    drop.halffull : + drop ; solid 31,15 arc 0,15 31 0 180 curve -18,0 -8,8 2,13 curve 12,18 22,20 31,15 close pen .3
     drop.degreesign : + drop at -6,4 ; circle 30,-40 8 pen .7
     camera.macro pen .9 : body -28,-46 -13,-32 0,-49 13,-32 28,-46 curve 36,16 -36,16 -28,-46 close ; 0,2 0,48 ;
       body 2,48 curve 8,22 30,14 52,16 curve 48,38 26,50 2,48 close twin

@@ -20,6 +20,8 @@ extension SymbolDrawings {
       mark solid circle 32,9 3 twin ; solid box 33,26 46,38 3 twin
     bus pen .9 : body box -39,-46 39,36 11 ; mark -38,4 38,4 pen .8 ; mark -38,-28 38,-28 pen .8 ;
       mark solid circle 22,20 2 twin ; solid box 22,36 32,47 2 twin
+    cablecar pen .85 : body box -38,-36 38,36 13 ; mark box -26,-22 26,4 5 pen .7 ; mark 9,-22 9,4 twin pen .7 ;
+      mark solid circle 0,20 2 ; -28,-54 28,-54 ; 16,-54 16,-36 twin pen .7 ; 16,36 28,56 twin ; 38,-22 46,-22 twin
     tram : + bus size .88 at 0,6 ; -18,-50 0,-36 18,-50 pen .7
     truck.box pen .9 : body box -66,-44 22,28 9 ; body 22,-18 46,-18,6 66,6,5 66,28,6 22,28 close ;
       front solid circle 38,34 10 twin
