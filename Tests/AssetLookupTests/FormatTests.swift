@@ -123,7 +123,8 @@ final class FormatTests: XCTestCase {
     let expected = try draw(TextField("Color", text: .constant(""))).bitmap
     XCTAssert(try draw(TextField("Colour", text: .constant(""), onCommit: {})).bitmap == expected)
     XCTAssert(try draw(TextField("Colour", text: .constant(""), onEditingChanged: { _ in })).bitmap == expected)
-    XCTAssert(try draw(SecureField("Colour", text: .constant(""), onCommit: {})).bitmap == expected)
+    let secure = try draw(SecureField("Color", text: .constant(""))).bitmap
+    XCTAssert(try draw(SecureField("Colour", text: .constant(""), onCommit: {})).bitmap == secure)
   }
 
   @MainActor func testNilGivesBackAFontsOwnWeightAndDesign() async throws {

@@ -129,7 +129,7 @@ final class Look: Sendable {
     /// The least distance from the top of the screen to a large sheet, and from the safe area.
     let leastTop: CGFloat
     let gapBelowSafeArea: CGFloat
-    /// Around a sheet that is not at its large detent.
+    /// Around a low sheet. A taller one has less.
     let floatingInset: CGFloat
     /// How far a large sheet pushes the sides of the screen behind it in. Nil where that screen stays.
     let recession: CGFloat?

@@ -42,6 +42,7 @@ struct Layer {
   /// How far the sides of what is behind it are pushed in, and where its top then lies.
   var recession: (inset: Double, top: Double)?
   var hidesWindow: Bool = false
+  var isLargeSheet: Bool = false
   var isModal: Bool = true
   /// Whether a swipe down, or a tap outside, closes it.
   var isDismissible: Bool = true

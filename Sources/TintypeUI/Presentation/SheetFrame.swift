@@ -40,15 +40,16 @@ struct SheetFrame {
     let tallest = max(0, occasion.safeArea.maxY - top)
     let (height, detent) = resting(upTo: tallest)
     let isLarge = height >= tallest
-    let inset = isLarge ? 0 : look.floatingInset
-    let y = occasion.safeArea.maxY - height
-    let frame = Rect(minX: bounds.x + inset, minY: y, maxX: bounds.maxX - inset, maxY: bounds.maxY - inset)
+    let inset = isLarge ? 0 : floatingInset(atShare: height / tallest)
+    let frame = Rect(minX: bounds.x, minY: occasion.safeArea.maxY - height, maxX: bounds.maxX, maxY: bounds.maxY)
     let radius = settings.cornerRadius ?? look.cornerRadius
     let lower = inset > 0 ? radius : 0
     let shape = UnevenRoundedRectangle(
       topLeadingRadius: radius, bottomLeadingRadius: lower, bottomTrailingRadius: lower, topTrailingRadius: radius)
     var layer = card(in: frame, shape: shape, detent: detent, tallest: tallest, isGlass: inset > 0)
+    if inset > 0 { layer.node = floating(layer.node, in: frame, inset: inset) }
     layer.safeArea = frame.intersection(occasion.safeArea)
+    layer.isLargeSheet = isLarge
     if occasion.isOverLargeSheet {
       layer.dimsOnlyFront = true
       layer.dimming *= Self.stackedDimming
@@ -57,6 +58,22 @@ struct SheetFrame {
       layer.recession = (recession.native, top - look.gapBelowSafeArea)
     }
     return layer
+  }
+
+  /// Measured: a low sheet is furthest from the screen's edges, and a medium one 0.4 times as far.
+  private func floatingInset(atShare share: Double) -> Double {
+    let (low, medium, mediumInset) = (0.4, PresentationDetent.mediumShare, 0.4)
+    guard share > medium else {
+      return look.floatingInset * min(1, mediumInset + (1 - mediumInset) * (medium - share) / (medium - low))
+    }
+    return look.floatingInset * mediumInset * (1 - share) / (1 - medium)
+  }
+
+  /// Measured: a sheet that floats is laid out at the screen's width, and then shrunk as a whole.
+  private func floating(_ sheet: Node, in frame: Rect, inset: Double) -> Node {
+    let scale = max(0, frame.width - 2 * inset) / max(1, frame.width)
+    let drop = frame.height * (1 - scale) - inset
+    return context.child(-3).node(sheet.asView.scaleEffect(scale, anchor: .top).offset(y: drop))
   }
 
   /// The sheet of an iPad, which lies in the middle of the screen.
@@ -140,8 +157,8 @@ struct SheetFrame {
 }
 
 extension PresentationDetent {
-  /// Estimated: the share of the tallest sheet that a medium one takes.
-  private static let mediumShare: Double = 0.56
+  /// The share of the tallest sheet that a medium one takes, measured from a screenshot of iOS 26.
+  fileprivate static let mediumShare: Double = 0.56
 
   fileprivate func height(upTo tallest: Double) -> Double {
     switch self {

@@ -17,6 +17,7 @@ struct Window {
   private let context: Context
   /// The frontmost layer's frame, or the window's.
   private var front: Rect
+  private var isFrontLargeSheet: Bool = false
 
   init(_ output: Output, at placement: Placement, bounds: Rect, in context: Context) {
     self.output = output
@@ -27,7 +28,6 @@ struct Window {
     front = bounds
   }
 
-  private var isFrontFullWidth: Bool { front.width == bounds.width }
   private var requests: [PresentationRequest] { output.preferences[PresentationRequests.self] }
 
   /// A component has no window of its own, so one that presents is put in the middle of a screen.
@@ -76,7 +76,7 @@ struct Window {
     let safeArea = safeArea.inset(by: standIn, isRightToLeft: false)
     let occasion = Occasion(
       context: inside(request.context, dismiss: dismiss), bounds: bounds, safeArea: safeArea, source: request.source,
-      sourceCommands: request.sourceCommands, dismiss: dismiss, isOverLargeSheet: front != bounds && isFrontFullWidth,
+      sourceCommands: request.sourceCommands, dismiss: dismiss, isOverLargeSheet: isFrontLargeSheet,
       closeOuterMenu: request.context.environment[ActionStyle.self]?.finish)
     let layer = request.presentation.layer(for: occasion)
 
@@ -99,6 +99,7 @@ struct Window {
     output.record.children.append(record)
     output.preferences[Overflows.self].merge(placed.preferences[Overflows.self], uniquingKeysWith: max)
     front = layer.frame
+    isFrontLargeSheet = layer.isLargeSheet
     if layer.dimming > 0 { isDimmed = true }
     return placed.preferences[PresentationRequests.self]
   }

@@ -55,7 +55,7 @@ final class PresentationTests: XCTestCase {
     XCTAssertEqual(try box([], .iOS18), [0, 69, 393, 783])
     XCTAssertEqual(try box([], .iOS26), [0, 59, 393, 793])
     XCTAssertEqual(try box([.height(200), .large], .iOS18), [0, 618, 393, 234])
-    XCTAssertEqual(try box([.height(200), .large], .iOS26), [8, 618, 377, 226])
+    XCTAssertEqual(try box([.height(200), .large], .iOS26), [0, 618, 393, 234])
     XCTAssertEqual(try box([.height(200), .large], .iOS26, [.swipe(.up, on: "In")]), [0, 59, 393, 793])
   }
 

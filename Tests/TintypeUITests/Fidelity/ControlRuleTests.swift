@@ -80,6 +80,24 @@ final class ControlRuleTests: XCTestCase {
     XCTAssertEqual(try screen { picker.font(.largeTitle) }.text("Two")?.facts.text?.pointSize, 17)
   }
 
+  func testATimeOf24HoursHasTwoDigitsForTheHour() async throws {
+    let time = DatePicker(
+      "", selection: .constant(.init(timeIntervalSince1970: 25_200)), displayedComponents: .hourAndMinute)
+    XCTAssertNotNil(try Drawn { time.environment(\.locale, Locale(identifier: "en_GB")) }.text("07:00"))
+  }
+
+  /// Screenshots have a sheet of 320 pt 8 from the edges, and a medium one 3 to 3.7.
+  func testAFloatingSheetIsShrunkAsAWhole() async throws {
+    for (detent, inset) in [(PresentationDetent.height(200), 8.0), (.medium, 3.3)] {
+      let drawn = try screen {
+        Color.white.sheet(isPresented: .constant(true)) { Color.black.presentationDetents([detent]) }
+      }
+      let bitmap = drawn.bitmap
+      XCTAssertEqual(Double((0..<90).count { bitmap.levels($0, 1_800)[0] > 100 }) / 3, inset, accuracy: 0.4)
+      XCTAssertEqual(Double((2_000..<2_100).count { bitmap.levels(585, $0)[0] > 100 }) / 3, inset, accuracy: 0.4)
+    }
+  }
+
   func testATintTurnsGreyBehindASheetAndNotInIt() async throws {
     let drawn = try screen {
       Button("Behind") {}.sheet(isPresented: .constant(true)) { Button("Within") {} }.tint(.red)

@@ -48,13 +48,22 @@ public struct DatePicker<Label: View>: View {
     Primitive { context in
       let parts = [
         components.contains(.date) ? Text(date, format: Date.FormatStyle(date: .abbreviated, time: .omitted)) : nil,
-        components.contains(.hourAndMinute) ? Text(date, style: .time) : nil,
+        components.contains(.hourAndMinute) ? Text(verbatim: time(in: context.environment)) : nil,
       ].compactMap { $0 }
       let value = parts.map { $0.string(in: context.environment) }.joined(separator: ", ")
       return context.control(.datePicker, traits: .button, value: value, label: label) {
         $0.expand(face(parts, isWholeRow: context.isWholeRow, in: context.environment))
       }
     }
+  }
+
+  /// Unlike a text's, a 24-hour time has two digits for the hour.
+  private func time(in environment: EnvironmentValues) -> String {
+    let formatter = DateFormatter()
+    formatter.locale = environment.locale
+    formatter.timeZone = environment.timeZone
+    formatter.timeStyle = .short
+    return formatter.string(from: date)
   }
 
   @ViewBuilder private func face(_ parts: [Text], isWholeRow: Bool, in environment: EnvironmentValues) -> some View {
