@@ -3,7 +3,7 @@ import TintypeScene
 /// What a kind of Liquid Glass does to the colours behind it.
 ///
 /// The levels over black and white are OpenUIKit's published measurements of the iOS 26.1 simulator, and the
-/// saturations are fitted to its samples over red. A dark bar is fitted to screenshots, which have 19 or 25.
+/// saturations are fitted to its samples over red. A dark bar's glint is fitted to a simulator screenshot.
 /// The other glints, the dark rim and a clear tint's cover are estimated.
 struct GlassRecipe {
   /// They measure 2.25. At 3 the rasterizer blurs a phone's picture on a coarser grid, in a third of the time.
@@ -30,7 +30,7 @@ struct GlassRecipe {
   )
   static let bar: (light: GlassRecipe, dark: GlassRecipe) = (
     GlassRecipe(overBlack: 198, overWhite: 255, saturation: 4.8, rim: 0.37, glint: 0.6),
-    GlassRecipe(overBlack: 23, overWhite: 88, saturation: 2.8, rim: 0.055, glint: 0.08)
+    GlassRecipe(overBlack: 19, overWhite: 84, saturation: 2.8, rim: 0.07, glint: 0.08)
   )
   static let clear: GlassRecipe = GlassRecipe(
     overBlack: 19, overWhite: 255, saturation: 1, rim: 0.15, glint: 0.5, tintCover: 0.7)

@@ -39,7 +39,7 @@ extension Look {
       searchHeight: 36,
       searchIconGap: 14 / 3,
       searchCornerRadius: 10,
-      drawerMargins: Margins(top: 0, bottom: 15),
+      drawerMargins: Margins(top: 1, bottom: 15),
       sheetRowMargins: (top: 6, bottom: 6),
       movesSearchToBottom: false,
       // Measured from simulator snapshots.
@@ -62,6 +62,7 @@ extension Look {
       hasCapsuleButtons: false,
       fieldCornerRadius: 5,
       fieldInset: 7,
+      growingFieldFoot: 7 / 3,
       fieldBorderWidth: 0.25,
       groupBoxCornerRadius: 8,
       stepperCornerRadius: 8,

@@ -62,6 +62,7 @@ extension Look {
       hasCapsuleButtons: true,
       fieldCornerRadius: 4,
       fieldInset: 7.5,
+      growingFieldFoot: 14 / 3,
       fieldBorderWidth: 0.5,
       groupBoxCornerRadius: 12,
       stepperCornerRadius: 16,

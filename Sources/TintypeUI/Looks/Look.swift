@@ -96,6 +96,8 @@ final class Look: Sendable {
     let hasCapsuleButtons: Bool
     let fieldCornerRadius: CGFloat
     let fieldInset: CGFloat
+    /// Beneath the text of a bordered field that grows downwards.
+    let growingFieldFoot: CGFloat
     /// It is rounded up to a pixel.
     let fieldBorderWidth: CGFloat
     let groupBoxCornerRadius: CGFloat
@@ -170,7 +172,8 @@ final class Look: Sendable {
   let presentations: Presentations
   /// A paragraph moves a word down, so as not to end on one alone, if the two are short or take this share of a line.
   let widestJoinedLine: Double
-  /// Whether text treats the edge of padded or framed text as a plain view's, and does not take the standard gap.
+  /// Whether text that is padded both above and below is spaced as a plain view, as it is when padded on one side.
+  /// Otherwise it takes the standard gap from other text.
   let spacesPaddedTextPlainly: Bool
   /// The height of an empty `Text` in any font. Nil for one line.
   let emptyTextHeight: Double?

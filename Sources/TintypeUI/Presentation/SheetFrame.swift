@@ -72,8 +72,8 @@ struct SheetFrame {
   /// Measured: a sheet that floats is laid out at the screen's width, and then shrunk as a whole.
   private func floating(_ sheet: Node, in frame: Rect, inset: Double) -> Node {
     let scale = max(0, frame.width - 2 * inset) / max(1, frame.width)
-    let drop = frame.height * (1 - scale) - inset
-    return context.child(-3).node(sheet.asView.scaleEffect(scale, anchor: .top).offset(y: drop))
+    let shrinking = CGAffineTransform(a: scale, b: 0, c: 0, d: scale, tx: inset, ty: frame.height * (1 - scale) - inset)
+    return context.child(-3).node(sheet.asView.transformEffect(shrinking))
   }
 
   /// The sheet of an iPad, which lies in the middle of the screen.

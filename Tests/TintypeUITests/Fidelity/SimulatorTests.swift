@@ -33,6 +33,7 @@ final class SimulatorTests: XCTestCase {
     XCTAssertEqual(try gap(Text("A"), block(10, 10)), 10.67, accuracy: 0.01)
     XCTAssertEqual(try gap(Text("A"), block(10, 10).padding()), 10.67, accuracy: 0.01)
     XCTAssertEqual(try gap(Text("A"), Text("B").padding()), 8)
+    XCTAssertEqual(try gap(Text("A").padding(.bottom), Text("B")), try gap(block(10, 10), Text("B")))
     XCTAssertEqual(try gap(Text("A"), Text("B").frame(height: 30)), 8)
     XCTAssertEqual(try gap(Text("A"), Text("B").padding(.horizontal)), 2)
   }

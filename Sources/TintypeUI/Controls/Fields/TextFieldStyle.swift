@@ -36,16 +36,15 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
         box.fill(Color(system: .systemBackground)).strokeBorder(border, lineWidth: lineWidth)
       }
       if configuration.field.axis == .vertical {
-        configuration.padding(Self.growingInsets).background { plate(Color(system: .separator)) }
+        // Measured from simulator pictures.
+        let insets = EdgeInsets(top: 4, leading: 6, bottom: environment.look.controls.growingFieldFoot, trailing: 6)
+        configuration.padding(insets).background { plate(Color(system: .separator)) }
       } else {
         configuration.padding(EdgeInsets(across: environment.look.controls.fieldInset, down: 3.5)).frame(minHeight: 34)
           .background { plate(Color.primary.opacity(0.2)) }
       }
     }
   }
-
-  /// Around the text of a field that grows downwards, measured from a screenshot of iOS 26.
-  private static let growingInsets: EdgeInsets = EdgeInsets(top: 4, leading: 6, bottom: 14 / 3, trailing: 6)
 }
 
 extension TextFieldStyle where Self == DefaultTextFieldStyle {

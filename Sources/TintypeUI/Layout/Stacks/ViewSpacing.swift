@@ -88,6 +88,7 @@ public struct ViewSpacing: Sendable {
     var bare = ViewSpacing()
     bare.top.hasPlainView = top.holdsMoreThanText
     bare.bottom.hasPlainView = bottom.holdsMoreThanText
-    return only(Edge.Set.all.subtracting(edges)).union(look.spacesPaddedTextPlainly ? .plain : bare, edges: edges)
+    let isPlain = look.spacesPaddedTextPlainly || !edges.contains(.vertical)
+    return only(Edge.Set.all.subtracting(edges)).union(isPlain ? .plain : bare, edges: edges)
   }
 }
