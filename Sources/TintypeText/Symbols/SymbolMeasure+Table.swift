@@ -1182,7 +1182,8 @@ extension SymbolMeasure {
     tennis.racket : 104.9 104.8 11.2 11.2 18.8 -18 -18 4 4 + 3.9 0.6 0.6 3.9
     tent : 146.5 99.6 10 10 15.1 -11 -6 7 6 + 1.1 0 0 0
     testtube.2 : 100 102.3 12.46 12.46 15.8 -21 -11 13 6
-    text.aligncenter text.alignleft text.alignright text.append text.justify text.quote text.word.spacing
+    text.aligncenter text.alignleft text.alignright text.append text.justify text.justify.left
+    text.justify.right text.quote text.word.spacing
     : 98.4 84.5 12.46 12.46 7 -5 -5 6 4
     text.badge.checkmark text.badge.minus text.badge.plus text.badge.star text.badge.xmark
     : 98.4 92.3 12.46 12.46 7 -5 -4 6 3 + 6.7 6.7 0 0 @ -24 -21 50

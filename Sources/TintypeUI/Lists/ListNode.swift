@@ -76,7 +76,10 @@ final class ListNode: Node {
       let room = height - insets.length(along: .vertical)
       // Measured: once the row has its height, its content is laid out again in that.
       offer.height = room
-      let origin = Point(x: start + insets.leading, y: y + insets.top + (room - node.size(offer).height) / 2)
+      let size = node.size(offer)
+      // Measured: content that is too wide overflows at both sides.
+      let overflow = max(0, size.width - (offer.width ?? size.width))
+      let origin = Point(x: start + insets.leading - overflow / 2, y: y + insets.top + (room - size.height) / 2)
       defer { y += height }
       return Line(
         box: Rect(x: start, y: y, width: breadth, height: height), slot: Slot(origin: origin, proposal: offer))
@@ -101,7 +104,11 @@ final class ListNode: Node {
     return (placed, y + margins(.bottom, scrolling.margins.bottom, metrics.isPlain ? 0 : 20))
   }
 
-  override func draw(_ placement: Placement) -> Output {
+  override func draw(_ outer: Placement) -> Output {
+    var placement = outer
+    // Measured: what is sized from its container takes the width of a card.
+    let side = metrics.hasCards ? metrics.margin(forWidth: outer.frame.width) : 0
+    placement.container = outer.container.inset(by: EdgeInsets(across: side, down: 0), isRightToLeft: false)
     var output = Output(
       record: placement.record("Sections", properties: [.init("list style", "\(metrics.settings.style)")]))
     for (section, lines) in zip(sections, layOut(width: placement.frame.width).sections) {

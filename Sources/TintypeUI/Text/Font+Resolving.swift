@@ -26,7 +26,8 @@ extension Font {
     var request = FontRequest(
       size: 0, weight: explicitWeight?.value, customName: customName, isItalic: isItalic,
       hasTabularDigits: hasTabularDigits)
-    var emphasis = FontWeight.bold
+    // Measured: the system font at a size of its own turns semibold, as body text does.
+    var emphasis: FontWeight = customName == nil ? .semibold : .bold
     switch sizing {
     case .fixed(let size): request.size = size
     case .scaled(let size, let style): request.size = style.role.scaled(size, at: step).rounded()

@@ -98,6 +98,10 @@ final class ControlRuleTests: XCTestCase {
     }
   }
 
+  func testTheSystemFontAtAFixedSizeTurnsSemibold() async throws {
+    XCTAssertEqual(try Drawn { Text("a").font(.system(size: 13)).bold() }.text("a")?["font"], "system 13 pt semibold")
+  }
+
   func testATintTurnsGreyBehindASheetAndNotInIt() async throws {
     let drawn = try screen {
       Button("Behind") {}.sheet(isPresented: .constant(true)) { Button("Within") {} }.tint(.red)

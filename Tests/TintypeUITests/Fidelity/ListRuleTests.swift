@@ -41,6 +41,11 @@ final class ListRuleTests: XCTestCase {
     XCTAssertEqual(places[0] - places[1], 10, accuracy: 0.01)
   }
 
+  func testAViewThatIsSizedFromItsListTakesACardsWidth() async throws {
+    let drawn = try screen { List { Color.red.frame(height: 20).containerRelativeFrame(.horizontal) } }
+    XCTAssertEqual([drawn.frames()[0][0], drawn.frames()[0][2]], [16, 358])
+  }
+
   func testABadgeComesBeforeTheChevron() async throws {
     let drawn = try screen { NavigationStack { List { NavigationLink("Next", value: 1).badge(3) } } }
     XCTAssertEqual(drawn.frames("Image").count, 1)

@@ -71,6 +71,8 @@ extension SymbolDrawings {
     text.alignright : + text.alignleft flip
     text.aligncenter pen .85 : -46,-36 46,-36 ; -28,-12 28,-12 ; -46,12 46,12 ; -28,36 28,36
     text.justify pen .85 : -46,-36 46,-36 spokes 2 ; -46,-12 46,-12 spokes 2
+    text.justify.left pen .85 : -46,-36 46,-36 ; -46,-12 46,-12 ; -46,12 46,12 ; -46,36 12,36
+    text.justify.right : + text.justify.left flip
     text : + text.alignleft
     text.word.spacing pen .85 : -48,-32 -2,-32 ; 16,-32 48,-32 ; -48,0 -24,0 ; -6,0 48,0 ; -48,32 6,32 ; 24,32 48,32
     text.append pen .85 : -46,-36 46,-36 ; -46,-12 46,-12 ; 2,12 46,12 ; 2,36 46,36 ; -45,8 -45,28,7 -18,28 ;

@@ -72,7 +72,7 @@ extension SymbolDrawings {
     puzzlepiece.extension pen .9 : body -46,-34,8 30,-34,8 arc 42,0 13 -140 140 30,34,8 -46,34,8 arc -34,0 13 140 -140
       close
     puzzlepiece : + puzzlepiece.extension
-    key.horizontal : + key turn -90
+    key.horizontal : + key turn 90
     key.card : + rectangle.portrait ; mark + wave.3.right size .45 pen .7
     dice : + square ; mark solid circle 19,19 3 spokes 4 ; mark solid circle 0,0 3
     basketball : + circle ; mark 0,-45 0,45 spokes 4 pen .7 ; mark 32,-32 curve 14,-14 14,14 32,32 twin pen .7
