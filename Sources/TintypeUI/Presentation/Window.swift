@@ -112,6 +112,7 @@ struct Window {
         environment.common.foreground = nil
         environment.dynamicTypeSize = context.environment.dynamicTypeSize
         environment.lineLimit = nil
+        environment.imageScale = .medium
       }
       environment.log = context.environment.log
       environment.controls.habitat = .plain

@@ -106,6 +106,13 @@ final class BarRuleTests: XCTestCase {
     XCTAssertEqual(drawn.text("Edit")?["colour"], "#0000008C")
   }
 
+  func testWhatABarPresentsHasSymbolsOfTheUsualSize() async throws {
+    let star = Image(systemName: "star")
+    let button = Button("Open") {}.sheet(isPresented: .constant(true)) { star }
+    let drawn = try screen { NavigationStack { Color.red.toolbar { button } } }
+    XCTAssertEqual(drawn.frames("Image").map { $0[2] }, try screen { star }.frames("Image").map { $0[2] })
+  }
+
   func testAPageReachesBeneathNoBar() async throws {
     let drawn = try screen(.iOS18) {
       NavigationStack { TabView { Color.red.ignoresSafeArea() }.tabViewStyle(.page).navigationTitle("All") }
