@@ -14,7 +14,6 @@ extension ShapedText {
     }
     let orphan = (end..<clusters.count).prefix(Self.longestOrphan + 1).prefix { clusters[$0].kind != .newline }
     guard orphan.count <= Self.longestOrphan, orphan.allSatisfy({ clusters[$0].kind != .space }),
-
       let cut = (start + 1..<end).last(where: { clusters[$0].mayStartLine }), followsSpace(cut)
     else { return first }
     let room = width * (end + orphan.count - cut <= Self.shortPair.length ? Self.shortPair.share : share)

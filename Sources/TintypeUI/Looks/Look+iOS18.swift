@@ -39,7 +39,6 @@ extension Look {
       searchHeight: 36,
       searchIconGap: 14 / 3,
       searchCornerRadius: 10,
-      drawerMargins: Margins(top: 1, bottom: 15),
       sheetRowMargins: (top: 6, bottom: 6),
       movesSearchToBottom: false,
       // Measured from simulator snapshots.

@@ -39,7 +39,6 @@ extension Look {
       searchHeight: 44,
       searchIconGap: 7.5,
       searchCornerRadius: 100,
-      drawerMargins: Margins(top: 1, bottom: 15),
       sheetRowMargins: (top: nil, bottom: 10),
       movesSearchToBottom: true,
       islandOverlap: 0,

@@ -61,8 +61,6 @@ final class Look: Sendable {
     let searchHeight: CGFloat
     let searchIconGap: CGFloat
     let searchCornerRadius: CGFloat
-    /// Above and below a search field that lies beneath the title.
-    let drawerMargins: Margins
     /// The room above and below the row of buttons in a sheet. Nil above for as much as is at its sides.
     let sheetRowMargins: (top: CGFloat?, bottom: CGFloat)
     let movesSearchToBottom: Bool
@@ -91,8 +89,8 @@ final class Look: Sendable {
 
   struct Controls {
     let disabledLabel: Color
-    /// Whether a bordered button is a capsule at every size, and not only at the small ones.
     let disabledPlatedLabel: Color
+    /// Whether a bordered button is a capsule at every size, and not only at the small ones.
     let hasCapsuleButtons: Bool
     let fieldCornerRadius: CGFloat
     let fieldInset: CGFloat

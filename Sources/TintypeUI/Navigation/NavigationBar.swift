@@ -44,9 +44,9 @@ struct NavigationBar {
     guard !bars.hiddenBars.contains(.navigationBar) else { return false }
     let hasSearch = searchPlace != nil && searchPlace != .bottom
     if isTakenBySearch { return hasSearch }
-    let hasButtons =
-      back != nil || toggleSidebar != nil || [.leading, .middle, .trailing].contains(where: items.showsAny)
-    return title != nil || hasSearch || hasButtons || sharesRowWithTabs
+    if title != nil || hasSearch || sharesRowWithTabs || back != nil || toggleSidebar != nil { return true }
+    // Last, since it builds the items.
+    return [.leading, .middle, .trailing].contains(where: items.showsAny)
   }
 
   var hasLowerBand: Bool { isLarge || searchPlace == .drawer }

@@ -42,10 +42,11 @@ struct NavigationScreen {
       output.preferences[ScrolledDistance.self] = 0
     }
     let bar = NavigationBar(bars: bars, environment: context.environment, scrolled: scrolled.value, top: top)
-    top.hasLowerBand = bar.isShown && bar.hasLowerBand
+    let showsBar = bar.isShown
+    top.hasLowerBand = showsBar && bar.hasLowerBand
     let content = bars.search?.suggesting(over: root) ?? root.asView
     let screen = content.fillingScreen()
-      .safeAreaBar(edge: .top, spacing: 0) { if bar.isShown { bar.view } }
+      .safeAreaBar(edge: .top, spacing: 0) { if showsBar { bar.view } }
       .safeAreaBar(edge: .bottom, spacing: 0) { bar.bottomBar }
       .background(Color(system: .systemBackground))
     let own = context.child(1).node(screen).named("NavigationStack")

@@ -41,6 +41,8 @@ struct Search {
   /// into a home indicator's inset, and how much further in than the drawer's its symbol starts.
   private static let floatingMargin: CGFloat = 28
   private static let floatingIndent: CGFloat = 6
+  /// Above and below a field that lies beneath the title, measured in both looks.
+  private static let drawerMargins: Look.Margins = Look.Margins(top: 1, bottom: 15)
   /// A larger inset is more than a home indicator's, and the field stays above the rest of it.
   private static let deepestReach: CGFloat = 34
 
@@ -64,7 +66,7 @@ struct Search {
     let glassField = padded(line(isOnGlass: true)).background { Glass.regular.plate(Capsule()) }
     return VStack(spacing: 0) {
       cancellable(Group { if isOnGlass { glassField } else { field } })
-        .padding(.top, takesOverBar ? 8 : look.drawerMargins.top).padding(.bottom, look.drawerMargins.bottom)
+        .padding(.top, takesOverBar ? 8 : Self.drawerMargins.top).padding(.bottom, Self.drawerMargins.bottom)
       scopes
     }
   }

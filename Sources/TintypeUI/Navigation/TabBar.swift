@@ -49,16 +49,7 @@ struct TabBar {
       HStack { accessory }.dynamicTypeSize(...DynamicTypeSize.xxxLarge).frame(maxWidth: .infinity).frame(height: 48)
         .background { Glass.regular.plate(Capsule()) }.padding(.horizontal, 21)
     }
-    if !environment.isPad {
-      described(
-        Group {
-          if environment.look.bars.areGlass {
-            floating
-          } else {
-            classic
-          }
-        })
-    }
+    if !environment.isPad { described(Group { if environment.look.bars.areGlass { floating } else { classic } }) }
   }
 
   /// An iPad's bar has titles alone, but for search.

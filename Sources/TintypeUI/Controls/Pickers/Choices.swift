@@ -21,7 +21,7 @@ struct Choices {
     let node = context.control(.picker, traits: isWheel ? .adjustable : .button, value: value, label: label) {
       guard !isWheel else { return $0.expand(wheel(in: environment)) }
       let summary = ChoiceSummary(
-        label: label, chosen: chosen, isMenu: look == .menu, isWholeRow: context.axis == nil, environment: environment)
+        label: label, chosen: chosen, isMenu: look == .menu, isWholeRow: context.isWholeRow, environment: environment)
       return $0.expand(summary.view)
     }[0]
     if isWheel { return [turning(node, in: context.child(1))] }

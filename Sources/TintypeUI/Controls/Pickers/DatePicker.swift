@@ -59,9 +59,7 @@ public struct DatePicker<Label: View>: View {
 
   /// Unlike a text's, a 24-hour time has two digits for the hour.
   private func time(in environment: EnvironmentValues) -> String {
-    let formatter = DateFormatter()
-    formatter.locale = environment.locale
-    formatter.timeZone = environment.timeZone
+    let formatter = DateFormatter(in: environment)
     formatter.timeStyle = .short
     return formatter.string(from: date)
   }
@@ -111,6 +109,15 @@ public struct DatePicker<Label: View>: View {
         }
       }
     }
+  }
+}
+
+extension DateFormatter {
+  convenience init(in environment: EnvironmentValues) {
+    self.init()
+    locale = environment.locale
+    calendar = environment.calendar
+    timeZone = environment.timeZone
   }
 }
 

@@ -90,10 +90,7 @@ struct DateWheels: View {
   }
 
   private func formatter(_ pattern: String) -> DateFormatter {
-    let formatter = DateFormatter()
-    formatter.locale = environment.locale
-    formatter.calendar = calendar
-    formatter.timeZone = environment.timeZone
+    let formatter = DateFormatter(in: environment)
     formatter.dateFormat = pattern
     return formatter
   }
