@@ -19,7 +19,7 @@ package enum TextRole: String, CaseIterable, Hashable, Sendable {
 
   /// Scales a length as `UIFontMetrics` does, by the ratio of leadings, but without rounding to pixels.
   package func scaled(_ value: Double, at size: Int) -> Double {
-    value * (Self.scalingExceptions[self]?[Self.clamped(size)] ?? leading(at: size)) / leading(at: Self.defaultSize)
+    value * leading(at: size) / leading(at: Self.defaultSize)
   }
 
   private func value(in table: [TextRole: [Double]], at size: Int) -> Double { table[self]![Self.clamped(size)] }
@@ -27,12 +27,6 @@ package enum TextRole: String, CaseIterable, Hashable, Sendable {
   private static let defaultSize: Int = 3
 
   private static func clamped(_ size: Int) -> Int { min(max(size, 0), 11) }
-
-  /// Where iOS scales by another leading than the one Apple publishes.
-  private static let scalingExceptions: [TextRole: [Int: Double]] = [
-    .title: [4: 36, 5: 38, 10: 61], .subheadline: [6: 26, 8: 36], .caption: [7: 27],
-    .caption2: [8: 29],
-  ]
 
   private static let pointSizes: [TextRole: [Double]] = table(
     """
@@ -49,19 +43,20 @@ package enum TextRole: String, CaseIterable, Hashable, Sendable {
     caption2    11 11 11 11 13 15 17 20 24 29 34 40
     """)
 
+  /// Seven are 1 or 2 pt less than Apple publishes: they are those that iOS scales by, and wraps by.
   private static let leadings: [TextRole: [Double]] = table(
     """
     largeTitle  38 39 40 41 43 46 48 52 57 61 66 70
-    title       31 32 33 34 37 39 41 46 51 57 62 68
+    title       31 32 33 34 36 38 41 46 51 57 61 68
     title2      24 25 26 28 30 32 34 41 47 52 59 66
     title3      22 23 24 25 28 30 32 38 44 51 58 65
     headline    19 20 21 22 24 26 29 34 40 48 51 62
     body        19 20 21 22 24 26 29 34 40 48 56 62
     callout     18 19 20 21 23 25 28 32 39 46 52 60
-    subheadline 16 18 19 20 22 24 28 31 37 43 50 58
+    subheadline 16 18 19 20 22 24 26 31 36 43 50 58
     footnote    16 16 16 18 20 22 24 29 33 40 46 52
-    caption     13 13 13 16 19 21 23 28 32 39 44 51
-    caption2    13 13 13 13 18 20 22 25 30 35 41 48
+    caption     13 13 13 16 19 21 23 27 32 39 44 51
+    caption2    13 13 13 13 18 20 22 25 29 35 41 48
     """)
 
   private static func table(_ source: String) -> [TextRole: [Double]] {

@@ -3,6 +3,8 @@ extension ShapedText {
   private static let longestOrphan: Int = 10
   /// The most that the two words may take of the first line's width. Simulator pictures have 0.95 joined, and 0.985 not.
   private static let widestPair: Double = 0.97
+  /// The least that may stay on the first line, as a share of the second. Pictures have 0.53 left as it was.
+  private static let leastRemainder: Double = 0.55
   /// Two words this short are joined, in this share of the width, however little they leave. One picture shows it.
   private static let shortPair: (length: Int, share: Double) = (9, 0.8)
 
@@ -32,12 +34,14 @@ extension ShapedText {
     guard let visible = placed.last(where: { $0.cluster.kind != .space }), let last = placed.last,
       placed.contains(where: { $0.cluster.kind != .space && $0.cluster.character != "\u{FFFC}" })
     else { return first }
+    let isPairShort = end + orphan.count - cut <= Self.shortPair.length
+    guard isPairShort || visible.end >= line(from: cut, width: width).width * Self.leastRemainder else { return first }
     return Line(head: start..<cut, ending: .wrap, width: visible.end, fullWidth: last.end)
   }
 
-  /// A dash or a slash parts words too, though a hyphen does not. The middle of a path stays where it is.
+  /// A dash, a hyphen or a slash parts words too. The middle of a path stays where it is.
   private func startsWord(_ index: Int) -> Bool {
-    let isAtSign = clusters[index - 1...index].contains { $0.character == "—" || $0.character == "/" }
+    let isAtSign = clusters[index - 1...index].contains { "—-/".contains($0.character) }
     return clusters[index].mayStartLine && clusters[index].kind != .space
       && (clusters[index - 1].kind == .space || isAtSign)
   }

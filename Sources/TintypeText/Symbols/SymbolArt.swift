@@ -13,6 +13,7 @@ struct SymbolArt: Sendable {
   private static let cache: Locked<[Key: SymbolArt?]> = Locked([:])
   /// The pen's width in each weight, which follows the stems of the typeface.
   private static let pens: [Double] = [2.2, 3.6, 6.2, 8.2, 9.6, 10.8, 12.4, 14.2, 16]
+  private static var regularPen: Double { pens[FontWeight.regular.rawValue] }
 
   /// The symbol in one colour.
   private(set) var whole: Stencil
@@ -67,7 +68,7 @@ struct SymbolArt: Sendable {
       if name.isSlashed { addSlash(across: host, in: slash, pen: pen) }
     } else {
       name.base = name.base.lit(to: level)
-      enclose(name, in: host, pen: pen)
+      enclose(name, in: host, measured: name.enclosedBox(in: hostBox), pen: pen)
     }
     if let sign: SymbolDrawing = name.badge {
       let box: Rect = measured?.overlay ?? Self.usualBadgeBox(for: sign, beside: hostBox)
@@ -81,7 +82,7 @@ struct SymbolArt: Sendable {
     let full: Double = pens[weight.rawValue] * scale.strokeSize / scale.size
     // Closed shapes gain weight more slowly than bare lines do, or their counters would clog.
     let isOpen: Bool = name.base.isLinear && name.base.parts.count <= 3 && name.enclosure == nil
-    return isOpen || full < pens[3] ? full : mix(pens[3], full, 0.7)
+    return isOpen || full < regularPen ? full : mix(regularPen, full, 0.7)
   }
 
   private mutating func draw(_ drawing: SymbolDrawing, isFilled: Bool, pen: Double, isAlone: Bool = false) {
@@ -109,13 +110,14 @@ struct SymbolArt: Sendable {
   }
 
   /// What is enclosed takes its filled form, since an outline that small would not read.
-  private mutating func enclose(_ name: SymbolName, in enclosure: SymbolDrawing, pen: Double) {
+  private mutating func enclose(_ name: SymbolName, in enclosure: SymbolDrawing, measured: Rect?, pen: Double) {
     let room = enclosure.room ?? SymbolDrawing.Room()
     let isLinear = name.base.isLinear
     let size = room.size * min(0.56, (isLinear ? 25.5 : 28) / max(name.base.radius(around: .zero), 1))
-    let inner = name.base.moved(by: Transform(a: size, d: size, tx: room.center.x, ty: room.center.y))
+    var inner = name.base.moved(by: Transform(a: size, d: size, tx: room.center.x, ty: room.center.y))
     let isSimple = isLinear && inner.parts.count <= 3
     let pressure = isSimple ? min(0.9, size * 2) : size * 1.15
+    if let measured { inner = inner.fitted(to: measured, pen: Self.regularPen * pressure, isFilled: true) }
     draw(inner, isFilled: true, pen: pen * pressure)
     if name.isSlashed { addSlash(across: inner, pen: pen * pressure) }
     let frame = enclosure.stencil(pen: pen, isFilled: name.isFilled)

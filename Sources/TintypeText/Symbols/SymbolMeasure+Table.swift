@@ -84,7 +84,7 @@ extension SymbolMeasure {
     : 101 74 12.46 12.46 1.8 -9 -4 6 4
     arrow.branch arrow.triangle.branch arrow.trianglehead.branch : 89.8 91.3 12.46 12.46 12.6 -8 -7 9 11 + 0 0.6 0 0.6
     arrow.circlepath arrow.trianglehead.counterclockwise.rotate.90 clock.arrow.circlepath
-    clock.arrow.trianglehead.counterclockwise.rotate.90 : 109.1 99.5 -0.7 -0.7 14.5 -6 -5 3 4 + 0 0.9 0 0
+    clock.arrow.trianglehead.counterclockwise.rotate.90 : 109.1 99.5 -0.7 8.7 14.5 -6 -5 3 4 + 0 0.9 0 0
     arrow.clockwise arrow.counterclockwise : 86.2 104.9 8.7 8.7 11.5 -4 -2 3 3
     arrow.clockwise.heart arrow.down.heart arrow.trianglehead.clockwise.heart arrow.up.heart bolt.heart
     : 96.9 89.6 12.46 11.6 11.1 -5 -7 5 5

@@ -1,3 +1,5 @@
+import TintypeScene
+
 /// A name taken apart: `bell.slash.circle.fill` is a bell, slashed, in a filled circle.
 struct SymbolName {
   private struct Named {
@@ -58,6 +60,9 @@ struct SymbolName {
     return SymbolMeasure(key: key, isFilled: isFilled, weight: weight)
       ?? (isOnlyEnclosed ? hostMeasure(weight: weight) : nil)
   }
+
+  /// The measured box of what is enclosed, if it is known.
+  func enclosedBox(in frame: Rect) -> Rect? { EnclosedBox.box(of: key, in: frame) }
 
   /// The room that the outermost drawing takes alone.
   func hostMeasure(weight: FontWeight) -> SymbolMeasure? {

@@ -1,7 +1,7 @@
 /// San Francisco's advances and kerning at one weight and optical size, in 2048ths of an em.
 struct SystemSpacing: Hashable, Sendable {
   static let unitsPerEm: Double = 2048
-  static let nonLatinPairs: KerningGroups = KerningGroups(KerningTable.greekAndCyrillic)
+  static let pairs: KerningGroups = KerningGroups(KerningTable.latin + " " + KerningTable.greekAndCyrillic)
 
   var weight: FontWeight
   /// From Text (0) to Display (1).
@@ -15,16 +15,6 @@ struct SystemSpacing: Hashable, Sendable {
     let text: Double = weight.blend(addition[0], addition[0], addition[1])
     let display: Double = weight.blend(addition[2], addition[2], addition[3])
     return upright + mix(text, display, opticalBlend)
-  }
-
-  func kerning(_ first: Unicode.Scalar, _ second: Unicode.Scalar) -> Double {
-    guard let row = Self.pairs[Self.key(first, second)] else { return 0 }
-    let blackness = max(0, weight.position / 2)
-    return mix(mix(row[0], row[2], blackness), mix(row[1], row[3], blackness), opticalBlend)
-  }
-
-  private static func key(_ first: Unicode.Scalar, _ second: Unicode.Scalar) -> UInt64 {
-    UInt64(first.value) << 32 | UInt64(second.value)
   }
 
   static func scalars(of word: String) -> [Unicode.Scalar] { word.unicodeScalars.map { $0 == "␣" ? " " : $0 } }
@@ -42,19 +32,6 @@ struct SystemSpacing: Hashable, Sendable {
     of: AdvanceTable.source + " " + AdvanceTable.greekAndCyrillic, figures: 6)
 
   private static let italicAdditions: [Unicode.Scalar: [Double]] = rows(of: AdvanceTable.italic, figures: 4)
-
-  private static let pairs: [UInt64: SIMD4<Double>] = {
-    let words = KerningTable.source.words + KerningTable.pictured.words
-    return Dictionary(
-      uniqueKeysWithValues: stride(from: 0, to: words.count, by: 2).map { start in
-        let pair = scalars(of: words[start])
-        var row = SIMD4<Double>.zero
-        for (index, field) in words[start + 1].split(separator: ",", omittingEmptySubsequences: false).enumerated() {
-          row[index] = Double(Int(field) ?? 0)
-        }
-        return (key(pair[0], pair[1]), row)
-      })
-  }()
 }
 
 extension FontWeight {

@@ -89,14 +89,16 @@ struct TypefaceStyle: Hashable, Sendable {
 
   func kerning(_ first: Typeface.Recipe, _ second: Typeface.Recipe) -> Double {
     guard design != .monospaced, !isTabular(first.base), !isTabular(second.base) else { return 0 }
-    if serif == nil, let own: Double = SystemSpacing.nonLatinPairs.kerning(first.base.scalar, second.base.scalar) {
-      return own
+    let pairs: KerningGroups = design == .serif ? SerifSpacing.pairs : SystemSpacing.pairs
+    let left: Drawing = first.base
+    let right: Drawing = second.base
+    let own: Double? = pairs.kerning(left.scalar, right.scalar, in: spacing)
+    var kerning: Double = own ?? pairs.kerning(left.kerningScalar, right.kerningScalar, in: spacing) ?? 0
+    if design == .rounded {
+      kerning += RoundedSpacing.extraKerning.kerning(left.scalar, right.scalar, in: spacing) ?? 0
     }
-    guard let left = first.base.kerningScalar, let right = second.base.kerningScalar else { return 0 }
-    var kerning: Double = serif == nil ? spacing.kerning(left, right) : serifKerning(first.base, second.base)
-    if design == .rounded { kerning += RoundedSpacing.extraKerning(first.base.scalar, second.base.scalar) }
     // An accent would run into the arm of a T or a V.
-    let isInTheWay = first.base.zone == .capital && second.base.zone == .lowercase && !second.marks.isEmpty
+    let isInTheWay = left.zone == .capital && right.zone == .lowercase && !second.marks.isEmpty
     return isInTheWay ? kerning / 2 : kerning
   }
 
@@ -122,12 +124,6 @@ struct TypefaceStyle: Hashable, Sendable {
 
   private func roundedAddition(to drawing: Drawing) -> Double {
     design == .rounded ? RoundedSpacing.extraAdvance(of: drawing.scalar, weight: weight) : 0
-  }
-
-  /// New York kerns curly quotes unlike the straight ones that are their models.
-  private func serifKerning(_ first: Drawing, _ second: Drawing) -> Double {
-    let pairs: KerningGroups = SerifSpacing.pairs
-    return pairs.kerning(first.scalar, second.scalar) ?? pairs.kerning(first.kerningScalar, second.kerningScalar) ?? 0
   }
 
   private func isTabular(_ drawing: Drawing) -> Bool {

@@ -3,7 +3,7 @@ import Foundation
 /// A label at the leading edge and a control at the trailing one, or the control alone where labels are hidden.
 @MainActor
 func labelledRow(
-  _ label: some View, stacksAtLargeSizes: Bool = false, alignment: VerticalAlignment = .center,
+  _ label: some View, stacksAtLargeSizes: Bool = false, sharesBaseline: Bool = false,
   @ViewBuilder control: () -> some View
 )
   -> Modified
@@ -26,7 +26,7 @@ func labelledRow(
         column
       }
     } else {
-      oneLine(label, beside: control, alignment: alignment)
+      oneLine(label, beside: control, alignment: sharesBaseline ? environment.look.lists.valueAlignment : .center)
     }
   }
 }

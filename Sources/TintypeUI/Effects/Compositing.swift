@@ -81,23 +81,25 @@ extension [DrawCommand] {
     while let command = rest.popFirst() {
       var material = [command]
       if case .backdrop = command, let tint = rest.first, case .fill = tint { material.append(rest.removeFirst()) }
-      guard let shape = material.materialShape else {
+      guard let shape = material.materialShape(in: .black), let cast = material.materialShape(in: shadow.color) else {
         result += [command].wrappingAll { .shadow(shadow, $0) }
         continue
       }
       let cutOut = DrawCommand.layer(opacity: 1, .destinationOut, [shape])
-      result += material + [.layer(opacity: 1, .normal, [.shadow(shadow, [shape]), cutOut])]
+      // The shape itself is never painted, since cutting it out again would leave a fringe at its curves.
+      let moved = DrawCommand.transform(Transform(tx: shadow.offset.x, ty: shadow.offset.y), [cast])
+      result += material + [.layer(opacity: 1, .normal, [.blur(sigma: shadow.sigma, [moved]), cutOut])]
     }
     return result
   }
 
-  /// The opaque form of a material that comes first.
-  private var materialShape: DrawCommand? {
+  /// The form of a material that comes first.
+  private func materialShape(in color: RGBA) -> DrawCommand? {
     if case .clip(let outline, let rule, let inner) = first {
-      return inner.materialShape.map { .clip(outline, rule, [$0]) }
+      return inner.materialShape(in: color).map { .clip(outline, rule, [$0]) }
     }
     guard count > 1, case .backdrop(let outline, _, _) = self[0], case .fill = self[1] else { return nil }
-    return .fill(outline, .nonZero, .solid(.black))
+    return .fill(outline, .nonZero, .solid(color))
   }
 
   private func separatingBackdrops() -> (backdrops: [DrawCommand], rest: [DrawCommand]) {

@@ -121,14 +121,13 @@ extension View {
   public func listStyle(_ style: some ListStyle) -> some View {
     let chosen: ListSettings.Style =
       switch style {
-      case is PlainListStyle, is InsetListStyle: .plain
+      case is PlainListStyle: .plain
+      case is InsetListStyle: .inset
       case is GroupedListStyle: .grouped
       default: .insetGrouped
       }
     let isSidebar = style is SidebarListStyle
-    let isInset = style is InsetListStyle
     return changingEnvironment { environment in
-      environment[ListSettings.self].isInset = isInset
       let isRegular = environment.horizontalSizeClass == .regular
       environment[ListSettings.self].style = isSidebar && isRegular ? .sidebar : chosen
       environment[ListSettings.self].hasCollapsibleSections = isSidebar

@@ -35,7 +35,7 @@ enum ListBuilder {
     guard scrolling.background != .hidden else { return scroller }
     scroller.ground = metrics.background
     // Measured: only a plain list's rows are painted, and before iOS 26 a list without rows has no ground either.
-    let isBare = metrics.isPlain && !metrics.settings.isInset
+    let isBare = metrics.settings.style == .plain
     if isBare || sections.isEmpty && !context.environment.look.lists.hasGroundWhenEmpty { return scroller }
     return context.child(1).node(Modified { _ in [scroller] }.background(metrics.background))
   }

@@ -18,7 +18,7 @@ struct ListMetrics {
   }
 
   private var look: Look.Lists { environment.look.lists }
-  var isPlain: Bool { settings.style == .plain }
+  var isPlain: Bool { settings.style == .plain || settings.style == .inset }
   var isSidebar: Bool { settings.style == .sidebar }
   var hasCards: Bool { settings.style == .insetGrouped || isSidebar }
   var isEditing: Bool { environment.editMode?.wrappedValue.isEditing == true }
@@ -38,7 +38,7 @@ struct ListMetrics {
   }
 
   /// The system's margin for a list of this width.
-  func margin(forWidth width: Double) -> CGFloat { width > look.narrowWidth ? 20 : 16 }
+  func margin(forWidth width: Double) -> CGFloat { look.isWide(width) ? 20 : 16 }
 
   /// The gap beside each card, which a list without cards does not have.
   func cardMargin(forWidth width: Double) -> CGFloat { hasCards ? margin(forWidth: width) : 0 }

@@ -1,7 +1,8 @@
 import Foundation
 
 struct ListSettings: EnvironmentGroup {
-  enum Style { case insetGrouped, grouped, plain, sidebar }
+  /// An inset list is a plain one with a ground.
+  enum Style { case insetGrouped, grouped, plain, inset, sidebar }
 
   var style: Style = .insetGrouped
   var minimumRowHeight: CGFloat?
@@ -12,8 +13,6 @@ struct ListSettings: EnvironmentGroup {
   /// The tint around the list. Measured: one that is set inside a row does not reach a label's icon.
   var iconTint: AnyShapeStyle?
   var selection: ListSelection?
-  /// An inset list is a plain one with a ground.
-  var isInset: Bool = false
   var isForm: Bool = false
   var hidesChevrons: Bool = false
   var hasCollapsibleSections: Bool = false

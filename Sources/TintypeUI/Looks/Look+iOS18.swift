@@ -23,6 +23,7 @@ extension Look {
       iconWidth: (narrow: 25, wide: 29),
       iconGap: 15,
       iconAlignment: .firstLineMiddle,
+      valueAlignment: .center,
       footer: Margins(top: 19 / 3, bottom: 12),
       chevronGaps: (before: (8, 8), after: (0, 0)),
       tintsDisclosureChevrons: true,
@@ -71,7 +72,8 @@ extension Look {
       fieldCornerRadius: 5,
       fieldInset: 7,
       fitsPrompts: false,
-      growingFieldFoot: 7 / 3,
+      leastEmptyFieldHeight: 0,
+      growingFieldFoot: 4,
       fieldBorderWidth: 0.25,
       groupBoxCornerRadius: 8,
       stepperCornerRadius: 8,
@@ -101,13 +103,15 @@ extension Look {
         recession: 16,
         padSize: CGSize(width: 580, height: 650),
         padCornerRadius: 10),
-      // The widths are those that Flutter's Cupertino library publishes. The rest are estimated.
+      // The widths are those that Flutter's Cupertino library publishes, and the baselines and the message's leading
+      // are measured from screenshots. The rest are estimated.
       dialogs: Dialogs(
         width: (usual: 270, accessibility: 310),
         cornerRadius: 14,
         buttonHeight: 44,
         textInsets: EdgeInsets(across: 16, down: 19),
-        messageFont: .footnote,
+        baselines: (first: 36, message: 20, last: 24),
+        messageFont: .footnote.leading(.tight),
         hasCapsules: false),
       // Estimated.
       menus: Menus(

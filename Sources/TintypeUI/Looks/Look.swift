@@ -36,6 +36,8 @@ final class Look: Sendable {
     let iconGap: CGFloat
     /// Where the icon stands beside a title of several lines.
     let iconAlignment: VerticalAlignment
+    /// Where a label stands beside a value of several lines.
+    let valueAlignment: VerticalAlignment
     let footer: Margins
     /// Before and after the frame of a link's chevron.
     let chevronGaps: (before: Growing, after: Growing)
@@ -49,6 +51,8 @@ final class Look: Sendable {
     let stacksMenuPickers: Bool
     /// Between a label and the value beneath it, at accessibility sizes. Nil for a stack's own spacing.
     let stackedGap: CGFloat?
+
+    func isWide(_ width: Double) -> Bool { width > narrowWidth }
   }
 
   struct Bars {
@@ -109,6 +113,8 @@ final class Look: Sendable {
     let fieldInset: CGFloat
     /// Whether a field that shows its prompt is as high as a line and its leading, and so may be lower than with text.
     let fitsPrompts: Bool
+    /// However small its prompt is.
+    let leastEmptyFieldHeight: CGFloat
     /// Beneath the text of a bordered field that grows downwards.
     let growingFieldFoot: CGFloat
     /// It is rounded up to a pixel.
@@ -157,10 +163,16 @@ final class Look: Sendable {
   }
 
   struct Dialogs {
+    /// From the top to the first baseline, from the title to the message, and from the last baseline to the buttons.
+    /// They grow with the text.
+    typealias Baselines = (first: CGFloat, message: CGFloat, last: CGFloat)
+
     let width: (usual: CGFloat, accessibility: CGFloat)
     let cornerRadius: CGFloat
     let buttonHeight: CGFloat
     let textInsets: EdgeInsets
+    /// An alert's. Nil where its text lies within `textInsets`.
+    let baselines: Baselines?
     let messageFont: Font
     /// Whether buttons are capsules under leading text, and a confirmation dialog points at its view on a phone too.
     let hasCapsules: Bool

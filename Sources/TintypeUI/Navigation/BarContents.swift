@@ -65,6 +65,8 @@ struct NavigationSettings: EnvironmentGroup {
   var back: Back?
   /// Shows or hides a split view's sidebar.
   var toggleSidebar: Responder.Action?
+  /// Whether a `NavigationStack` is nearer than any tab view or split view.
+  var isInStack: Bool = false
   var isInSheet: Bool = false
   var isInNarrowColumn: Bool = false
   var tabBarEdge: VerticalEdge?

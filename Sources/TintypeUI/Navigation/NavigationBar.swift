@@ -276,9 +276,10 @@ private struct InlineBarLayout: Layout {
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
     let end = ProposedViewSize(width: bounds.width / 2, height: bounds.height)
-    let isAlone = subviews[1].sizeThatFits(end).width == 0
-    let spare = bounds.width - subviews[2].sizeThatFits(end).width - 8
-    let first = isAlone ? ProposedViewSize(width: max(bounds.width / 2, spare), height: bounds.height) : end
+    let titleWidth = subviews[1].sizeThatFits(end).width
+    let titleRoom = titleWidth == 0 ? 8 : titleWidth + titleGaps.before + titleGaps.after
+    let spare = bounds.width - subviews[2].sizeThatFits(end).width - titleRoom
+    let first = ProposedViewSize(width: max(bounds.width / 2, spare), height: bounds.height)
     subviews[0].place(at: CGPoint(x: bounds.minX, y: bounds.midY), anchor: .leading, proposal: first)
     subviews[2].place(at: CGPoint(x: bounds.maxX, y: bounds.midY), anchor: .trailing, proposal: end)
     let leadingWidth = subviews[0].sizeThatFits(first).width

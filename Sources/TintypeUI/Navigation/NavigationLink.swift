@@ -61,14 +61,14 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   }
 
   @MainActor private func face(in context: Context, action: @escaping Responder.Action) -> Node {
+    // iOS dims a link that has no stack to push on, as it does a disabled one.
+    let isStray = context.environment[NavigationSettings.self].navigator == nil
     guard context.environment.isInListRow else {
-      let button = context.node(Button(action: action, label: { label }))
+      let button = context.node(Button(action: action, label: { label }).disabled(isStray))
       button.traits[BarButtonTraits.self].isLink = true
       return button
     }
     let isEnabled = context.environment.isEnabled
-    // iOS dims a link that has no stack to push on, as it does a disabled one.
-    let isStray = context.environment[NavigationSettings.self].navigator == nil
     let title = context.child(0).control(.navigationLink, traits: .button, stacking: .horizontal) {
       isStray || !isEnabled ? $0.expand(label.opacity(0.5)) : $0.expand(label)
     }[0]

@@ -46,7 +46,8 @@ struct NavigationScreen {
     top.isShown = showsBar
     top.hasLowerBand = showsBar && bar.hasLowerBand
     let content = bars.search?.suggesting(over: root) ?? root.asView
-    let screen = content.fillingScreen()
+    // Measured: content that is too large for the screen is laid out again in the size that it took.
+    let screen = ZStack { content }.fillingScreen()
       .safeAreaBar(edge: .top, spacing: 0) { if showsBar { bar.view } }
       .safeAreaBar(edge: .bottom, spacing: 0) { bar.bottomBar }
       .background(Color(system: .systemBackground)).hosted()

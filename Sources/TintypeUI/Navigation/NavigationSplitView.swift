@@ -37,7 +37,7 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: V
       let columns = SplitColumns(
         views: views, visibility: visibility ?? context.child(0).state(.automatic),
         compactColumn: compactColumn ?? context.child(1).state(.sidebar))
-      return [columns.node(in: context.child(2))]
+      return [columns.node(in: context.child(2).changing { $0[NavigationSettings.self].isInStack = false })]
     }
   }
 }

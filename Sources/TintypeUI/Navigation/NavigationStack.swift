@@ -28,7 +28,12 @@ public struct NavigationStack<Data, Root: View>: View {
   }
 
   public var body: some View {
-    Primitive { [ScreenStack(path: path ?? $0.child(0).state([])).node(root, in: $0.child(1))] }
+    Primitive { context in
+      // Measured: a stack inside another adds its title and items to the outer one's bar.
+      if path == nil, context.environment[NavigationSettings.self].isInStack { return [context.child(1).node(root)] }
+      let inner = context.child(1).changing { $0[NavigationSettings.self].isInStack = true }
+      return [ScreenStack(path: path ?? context.child(0).state([])).node(root, in: inner)]
+    }
   }
 }
 

@@ -36,13 +36,7 @@ struct TabBar {
   /// The floating bar's lengths, measured from screenshots.
   private static let height: CGFloat = 62
   private static let margin: CGFloat = 21
-  private static let leastTabWidth: CGFloat = 86
-  /// What a tab needs beyond its title's width.
-  private static let titleSpare: (few: CGFloat, five: CGFloat) = (32, 22.5)
-  /// Four unequal tabs overlap less than equal ones, which widens their room and the widest of them.
-  private static let unequalGain: (room: CGFloat, tab: CGFloat) = (6.7, 5)
-  /// Estimated: a long title takes no room that would leave the other tabs narrower than this.
-  private static let narrowestTab: CGFloat = 44
+  private static let badgePlace: (start: CGFloat, middle: CGFloat) = (8, 21)
 
   let items: [Item]
   let settings: TabViewSettings
@@ -111,9 +105,12 @@ struct TabBar {
     return GeometryReader { geometry in
       HStack(spacing: 0) {
         Modified { context in
-          let room = geometry.size.width - 2 * (Self.margin + capsuleInset) - (search == nil ? 0 : Self.height + 8)
-          let widths = widths(of: tabs, in: room, in: context.child(0))
-          return context.child(1).expand(capsule(of: tabs, widths: widths))
+          let width = geometry.size.width - 2 * Self.margin - (search == nil ? 0 : Self.height + 8)
+          let titleWidths: [CGFloat] = tabs.indices.map {
+            CGFloat(context.child(0).child($0).node(title(of: tabs[$0])).size(.unspecified).width)
+          }
+          let slots = TabSlots(titleWidths: titleWidths, capsuleWidth: width, fills: items.count > 3)
+          return context.child(1).expand(capsule(of: tabs, slots: slots))
         }
         if let search {
           Spacer(minLength: 8)
@@ -126,39 +123,19 @@ struct TabBar {
     .frame(height: max(49, Self.height + Self.margin - environment.homeIndicatorInset))
   }
 
-  /// Before the first tab and after the last. Measured: the plates of four tabs overlap more than others do.
-  private var capsuleInset: CGFloat { items.count { $0.role != .search } == 4 ? 9.75 : 8 }
-
-  private func capsule(of tabs: [Item], widths: [CGFloat]) -> some View {
-    let isUnequal = tabs.count == 4 && Set(widths).count > 1
-    let inset = capsuleInset - (isUnequal ? Self.unequalGain.room / 2 : 0)
-    return HStack(spacing: 0) {
+  private func capsule(of tabs: [Item], slots: TabSlots) -> some View {
+    HStack(spacing: 0) {
       ForEach(tabs.indices, id: \.self) { index in
-        tab(tabs[index], gap: 1, drop: -2 / 3).frame(width: widths[index])
+        tab(tabs[index], gap: 1, drop: -2 / 3).frame(width: slots.widths[index])
           .background {
             if tabs[index].isChosen {
-              Capsule().fill(GlassRecipe.chosenTabPlate)
-                .padding(.horizontal, 4 - inset)
+              Capsule().fill(GlassRecipe.chosenTabPlate).padding(.horizontal, TabSlots.plateMargin - slots.inset)
             }
           }
       }
     }
-    .padding(EdgeInsets(across: inset, down: 4)).frame(height: Self.height)
+    .padding(EdgeInsets(across: slots.inset, down: TabSlots.plateMargin)).frame(height: Self.height)
     .background { Glass.regular.plate(Capsule()) }
-  }
-
-  /// Measured: up to three tabs are as wide as their longest title needs. More share all the room equally, but for
-  /// those whose titles need more than a share.
-  private func widths(of tabs: [Item], in room: CGFloat, in context: Context) -> [CGFloat] {
-    let spare = tabs.count < 5 ? Self.titleSpare.few : Self.titleSpare.five
-    let needs = tabs.indices.map { context.child($0).node(title(of: tabs[$0])).size(.unspecified).width + spare }
-    let share = max(0, room) / CGFloat(max(1, tabs.count))
-    guard items.count > 3 else { return needs.map { _ in min(share, max(Self.leastTabWidth, needs.max() ?? 0)) } }
-    let wide = needs.filter { $0 > share }
-    let gain = tabs.count == 4 && !wide.isEmpty ? Self.unequalGain : (room: 0, tab: 0)
-    let rest = (room + gain.room - wide.reduce(0) { $0 + $1 + gain.tab }) / CGFloat(max(1, tabs.count - wide.count))
-    guard wide.count < tabs.count, rest >= Self.narrowestTab else { return needs.map { _ in share } }
-    return needs.map { $0 > share ? $0 + gain.tab : rest }
   }
 
   private func title(of item: Item, isEmphasized: Bool = false) -> some View {
@@ -192,7 +169,7 @@ struct TabBar {
         Modified { _ in icons }.frame(height: 28, alignment: Alignment(horizontal: .center, vertical: .firstLineMiddle))
           .offset(y: environment.look.bars.areGlass ? 0 : -Self.classicIconLift)
           .overlay(alignment: .top) {
-            badge.alignmentGuide(HorizontalAlignment.center) { _ in -8 }.offset(y: -badgeLift)
+            badge.alignmentGuide(HorizontalAlignment.center) { -badgeStart(width: $0.width) }.offset(y: -badgeLift)
           }
         title(of: item, isEmphasized: item.isChosen && environment.look.bars.areGlass)
           .overlay(alignment: .topTrailing) { if icons.isEmpty { badge.offset(x: 16, y: -14) } }
@@ -200,6 +177,12 @@ struct TabBar {
       return context.child(1).expand(column)
     }
     return control(item, face: face.offset(y: drop).frame(maxWidth: .infinity, maxHeight: .infinity))
+  }
+
+  /// From the middle of the icon. Measured: on glass a narrow badge keeps its middle where a wider one has it.
+  private func badgeStart(width: CGFloat) -> CGFloat {
+    environment.look.bars.areGlass
+      ? max(Self.badgePlace.start, Self.badgePlace.middle - width / 2) : Self.badgePlace.start
   }
 
   private var chosenStyle: AnyShapeStyle {
@@ -210,11 +193,14 @@ struct TabBar {
     return AnyShapeStyle(Color(rgba: environment.chosenTabColor(for: tint)))
   }
 
-  /// Measured: on a phone's light glass, a tab that is not chosen keeps the hue of the glass.
+  /// Measured: in the light, a phone's tab that is not chosen keeps the hue of what is behind it.
   private var restingStyle: AnyShapeStyle {
     let hasGlass = environment.look.bars.areGlass
     if environment.isPad { return AnyShapeStyle(hasGlass ? GlassRecipe.barLabel : .primary) }
-    guard hasGlass else { return AnyShapeStyle(Color(rgba: environment.restingTabColor)) }
+    guard hasGlass else {
+      let color = Color(rgba: environment.restingTabColor)
+      return AnyShapeStyle(color.blendMode(environment.colorScheme == .light ? .plusDarker : .normal))
+    }
     guard environment.colorScheme == .light else { return AnyShapeStyle(GlassRecipe.tabLabel) }
     return AnyShapeStyle(GlassRecipe.tabInk.blendMode(.plusDarker))
   }

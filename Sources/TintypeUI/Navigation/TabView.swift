@@ -52,7 +52,10 @@ private struct Tabs {
   ) {
     self.context = context
     settings = context.environment[TabViewSettings.self]
-    inner = context.child(0).along(nil).changing { $0[TabViewSettings.self] = TabViewSettings() }
+    inner = context.child(0).along(nil).changing { environment in
+      environment[TabViewSettings.self] = TabViewSettings()
+      environment[NavigationSettings.self].isInStack = false
+    }
     // The tabs' own bodies are run only if a tag that is needed may be inside them.
     var tabs = inner.subviews(of: content, detail: settings.pageIndex == nil ? .tabs : .pages)
     let needsTags = context.host.isInteractive || !tabs.contains { $0.traits.tag == selection }
@@ -130,6 +133,7 @@ private struct Tabs {
       let isChosen = listsMore.wrappedValue || overflow.contains(where: \.isChosen)
       items[(Self.barLimit - 1)...] = [TabBar.Item.more(isChosen: isChosen) { listsMore.wrappedValue = true }]
     }
+    keepBarContents(within: shown)
     var tab = TabSettings()
     shown.gather(into: &tab, in: context.child(4))
     let bar = TabBar(items: items, settings: settings, environment: context.environment)
@@ -142,6 +146,20 @@ private struct Tabs {
     // A navigation bar leaves the middle of its row to the tabs.
     let whole = screen.safeAreaPadding(.top, tab.holdsStack ? 0 : TabBar.topHeight).overlay(alignment: .top) { bar.top }
     return context.child(1).node(whole.background(Color(system: .systemBackground)).hosted())
+  }
+
+  /// Measured: a tab's title and items do not reach the bar of a stack around the tab view. Its links still lead there.
+  private func keepBarContents(within tab: Node) {
+    guard context.environment[NavigationSettings.self].navigator != nil else { return }
+    var inside = BarContents()
+    tab.gather(into: &inside, in: context.child(5))
+    let onward = Request(at: context.child(6).place) { [inside] (bars: inout BarContents) in
+      bars.destinations += inside.destinations
+      bars.push = bars.push ?? inside.push
+      bars.holdsStack = bars.holdsStack || inside.holdsStack
+      bars.hiddenBars.formUnion(inside.hiddenBars)
+    }
+    tab.request(onward)
   }
 
   /// The tabs that have no room in the bar are listed on a screen of their own, and pushed from there.

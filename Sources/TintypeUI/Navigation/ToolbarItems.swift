@@ -7,7 +7,8 @@ struct ToolbarItems {
   private static let symbolLift: CGFloat = 1
   /// The part of the room at its sides that a button on glass keeps inside a stack, measured from a screenshot.
   static let buttonInset: CGFloat = 2
-  /// At either side of words on glass, which have less in a group, a link or a font of another size. Measured from screenshots.
+  /// At either side of words on glass, which have less in a group, a link, a stack or a font of another size.
+  /// Measured from screenshots.
   private static let titleInset: (usual: CGFloat, hosted: CGFloat) = (12, 7.5)
 
   let all: [BarContents.Item]
@@ -66,13 +67,12 @@ struct ToolbarItems {
   @ViewBuilder private func button(_ node: Node, isOnGlass: Bool, isAlone: Bool) -> some View {
     if isOnGlass {
       let isLink = node.traits[BarButtonTraits.self].isLink
-      let symbolInset: CGFloat = isAlone && !isLink ? 2 : 7
-      let inset =
-        node.firstText.map {
-          $0.pointSize == barPointSize && isAlone && !isLink ? Self.titleInset.usual : Self.titleInset.hosted
-        }
-        ?? symbolInset
-      node.asView.padding(.horizontal, inset - (node.hasBarButton ? Self.buttonInset : 0)).frame(minWidth: 36)
+      let ownInset: CGFloat = node.hasBarButton ? Self.buttonInset : 0
+      let symbolInset: CGFloat = isAlone && !isLink ? ownInset : 7
+      let isOwnTitle = isAlone && !isLink && node.texts.map(\.pointSize) == [barPointSize]
+      let titleInset: CGFloat = isOwnTitle ? Self.titleInset.usual : Self.titleInset.hosted
+      let inset: CGFloat = node.firstText == nil ? symbolInset : titleInset
+      node.asView.padding(.horizontal, inset - ownInset).frame(minWidth: 36)
     } else {
       node.asView.offset(y: node.firstText == nil && !look.areGlass ? -Self.symbolLift : 0)
     }
@@ -92,6 +92,8 @@ struct ToolbarItems {
   private func nodes(of item: BarContents.Item) -> [Node] {
     let context = item.context.along(.horizontal).changing { inner in
       dress(&inner)
+      // Measured: a foreground that is set outside the stack colours its items.
+      if environment.hasChosenForeground { inner.common.foreground = environment.common.foreground }
       inner.controls.habitat = .bar
       inner[NavigationSettings.self].top = nil
       inner.log = environment.log
@@ -108,6 +110,8 @@ struct ToolbarItems {
 }
 
 extension Node {
+  fileprivate var texts: [TextNode] { (self as? TextNode).map { [$0] } ?? children.flatMap(\.texts) }
+
   fileprivate var hasBarButton: Bool {
     traits[BarButtonTraits.self].hasInset || children.contains(where: \.hasBarButton)
   }

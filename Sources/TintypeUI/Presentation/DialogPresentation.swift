@@ -1,8 +1,14 @@
 import Foundation
 import TintypeScene
+import TintypeText
 
 /// An alert or a confirmation dialog. Lengths that are not in the look are estimated.
 struct DialogPresentation: Presentation {
+  /// Around the title and the message, and between them.
+  private typealias TextRoom = (insets: EdgeInsets, gap: CGFloat)
+
+  /// Of an action sheet's heading and buttons, measured from a screenshot.
+  private static let actionSheetBaselines: Look.Dialogs.Baselines = (first: 27, message: 22, last: 28)
   private static let screenMargin: Double = 8
   private static let popoverWidth: Double = 260
   private static let actionSheetButtonHeight: CGFloat = 57
@@ -28,12 +34,14 @@ struct DialogPresentation: Presentation {
     let look = occasion.look.dialogs
     var form = Form.alert
     if !isAlert { form = look.hasCapsules || occasion.environment.isPad ? .popover : .actionSheet }
-    let context = occasion.context.changing { environment in
+    let context = occasion.context.changing { [form] environment in
       environment.common.isElevated = true
       environment.common.text = TextStyling()
       environment.common.paragraph = ParagraphSettings(fonts: environment.common.paragraph.fonts)
       environment.common.foreground = nil
       environment.isEnabled = true
+      // Measured: an action sheet's text does not shrink.
+      if form == .actionSheet { environment.dynamicTypeSize = max(environment.dynamicTypeSize, .large) }
     }
     let controls = controls(form, for: occasion, in: context.child(0))
     let room = occasion.safeArea.outset(by: -Self.screenMargin)
@@ -62,7 +70,10 @@ struct DialogPresentation: Presentation {
     }
     let node = context.child(2).node(whole.frame(width: width))
     let size = node.size(.unspecified)
-    let y = form == .alert ? room.midY - size.height / 2 : room.maxY - size.height
+    let y =
+      form == .alert
+      ? room.midY - size.height / 2
+      : min(occasion.safeArea.maxY, occasion.bounds.maxY - Self.screenMargin) - size.height
     var layer = Layer(node: node, frame: Rect(origin: Point(x: room.midX - width / 2, y: y), size: size))
     if !isAlert { layer.node = cancelling(node, with: controls, occasion: occasion) }
     layer.dimming = context.environment.colorScheme == .dark ? 0.48 : 0.2
@@ -114,7 +125,8 @@ struct DialogPresentation: Presentation {
     let title = title.flatMap { $0.string(in: context.environment).isEmpty ? nil : $0 }
     let hasText = title != nil || !context.spokenText(of: AnyView(message)).isEmpty || !controls.fields.isEmpty
     let head = context.child(0).node(
-      VStack(spacing: 0) { if hasText { heading(title, fields: controls.fields, form: form, look: look) } })
+      VStack(spacing: 0) { if hasText { heading(title, fields: controls.fields, form: form, in: context.environment) } }
+    )
     let foot = context.child(1).node(
       VStack(spacing: 0) { buttons(controls, form: form, width: size.width, look: look, isFirst: !hasText) })
     let offer = Proposal(width: size.width)
@@ -126,18 +138,40 @@ struct DialogPresentation: Presentation {
     .systemPart()
   }
 
-  @ViewBuilder private func heading(_ title: Text?, fields: [Node], form: Form, look: Look.Dialogs) -> some View {
+  private static func textRoom(
+    _ baselines: Look.Dialogs.Baselines, title: Font, message: Font, in environment: EnvironmentValues
+  ) -> TextRoom {
+    func metrics(of font: Font) -> FontMetrics {
+      var inner = environment
+      inner.font = font
+      return inner.fontMetrics
+    }
+    let title = metrics(of: title)
+    let message = metrics(of: message)
+    var insets = environment.look.presentations.dialogs.textInsets
+    insets.top = environment.scaled(baselines.first) - title.ascent
+    insets.bottom = environment.scaled(baselines.last, as: .footnote) - message.descent
+    return (insets, environment.scaled(baselines.message, as: .footnote) - title.descent - message.ascent)
+  }
+
+  @ViewBuilder
+  private func heading(_ title: Text?, fields: [Node], form: Form, in environment: EnvironmentValues) -> some View {
+    let look = environment.look.presentations.dialogs
     let isQuiet = form != .alert && !look.hasCapsules
     let classicInk: Color = isQuiet ? .secondary : .primary
-    VStack(alignment: look.hasCapsules ? .leading : .center, spacing: look.hasCapsules ? 8 : 4) {
-      title.font(isQuiet ? .footnote.weight(.semibold) : .headline)
+    let titleFont: Font = isQuiet ? .footnote.weight(.semibold) : .headline
+    let messageFont: Font = isQuiet ? .footnote : look.messageFont
+    let baselines = isQuiet ? Self.actionSheetBaselines : look.baselines
+    let room = baselines.map { Self.textRoom($0, title: titleFont, message: messageFont, in: environment) }
+    VStack(alignment: look.hasCapsules ? .leading : .center, spacing: room?.gap ?? 8) {
+      title.font(titleFont)
         .foregroundStyle(classicInk).accessibilityAddTraits(.isHeader)
-      AnyView(message).font(look.messageFont).foregroundStyle(
+      AnyView(message).font(messageFont).foregroundStyle(
         look.hasCapsules ? GlassRecipe.secondaryLabel : classicInk)
     }
     .multilineTextAlignment(look.hasCapsules ? .leading : .center)
     .frame(maxWidth: .infinity, alignment: look.hasCapsules ? .leading : .center)
-    .padding(isQuiet ? EdgeInsets(across: 16, down: 14) : look.textInsets)
+    .padding(room?.insets ?? look.textInsets)
     if !fields.isEmpty {
       VStack(spacing: 6) { Modified { _ in fields } }.padding([.horizontal, .bottom], 16)
     }

@@ -12,10 +12,6 @@ struct SheetFrame {
   private static let stackedDimming: Double = 0.6
   /// A wide phone's screen recedes by its wider margin, measured from a screenshot.
   private static let wideRecession: Double = 20
-  /// Fitted to screenshots: the greatest share of the tallest sheet that has the whole floating inset, and the share
-  /// of that inset that a medium sheet has.
-  private static let lowShare: Double = 0.4
-  private static let mediumInsetShare: Double = 0.4
 
   let root: Node
   let settings: SheetSettings
@@ -70,13 +66,9 @@ struct SheetFrame {
     return layer
   }
 
-  /// A low sheet is furthest from the screen's edges.
+  /// Above the medium height, a sheet comes ever closer to the screen's edges.
   private func floatingInset(atShare share: Double) -> Double {
-    let (low, medium, mediumInset) = (Self.lowShare, PresentationDetent.mediumShare, Self.mediumInsetShare)
-    guard share > medium else {
-      return look.floatingInset * min(1, mediumInset + (1 - mediumInset) * (medium - share) / (medium - low))
-    }
-    return look.floatingInset * mediumInset * (1 - share) / (1 - medium)
+    look.floatingInset * min(1, (1 - share) / (1 - PresentationDetent.mediumShare))
   }
 
   /// Measured: a sheet that floats is laid out at the screen's width, and then shrunk as a whole.

@@ -113,7 +113,6 @@ struct Window {
         environment.common.foreground = nil
         environment.dynamicTypeSize = context.environment.dynamicTypeSize
         environment.lineLimit = nil
-        environment.imageScale = .medium
       }
       environment.log = context.environment.log
       environment.controls.habitat = .plain

@@ -97,6 +97,9 @@ final class ScrollNode: Node {
 
     var inner = placement
     inner.container = placement.frame
+    // The frame follows the content's breadth, and so cannot be what that content is sized from.
+    if !axes.contains(.horizontal) { inner.container.width = placement.proposal.width ?? placement.frame.width }
+    if !axes.contains(.vertical) { inner.container.height = placement.proposal.height ?? placement.frame.height }
     inner.viewport = view.uncovered
     if axes.contains(.vertical) { inner.barLimits = (nil, nil) }
     inner.window = sight(through: window, placement)

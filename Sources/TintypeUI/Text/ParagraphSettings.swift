@@ -15,6 +15,8 @@ struct ParagraphSettings {
   var minimumScaleFactor: CGFloat = 1
   var lineSpacing: CGFloat = 0
   var allowsTightening: Bool = false
+  /// Text that is being edited is broken plainly, so that its lines do not jump.
+  var avoidsOrphans: Bool = true
   var textCase: Text.Case?
   /// Whether a team chose the case, even as nil, which a list's headers then keep.
   var isCaseSet: Bool = false
@@ -76,7 +78,7 @@ extension EnvironmentValues {
       lineLimit: settings.lineLimit.map { max(1, $0) }, reservedLines: settings.reservedLines,
       truncation: settings.truncationMode == .head ? .head : settings.truncationMode == .middle ? .middle : .tail,
       minimumScaleFactor: settings.minimumScaleFactor, lineSpacing: settings.lineSpacing, fonts: fonts,
-      pixelsPerPoint: displayScale, widestJoinedLine: look.widestJoinedLine)
+      pixelsPerPoint: displayScale, widestJoinedLine: settings.avoidsOrphans ? look.widestJoinedLine : 0)
   }
 }
 

@@ -91,7 +91,8 @@ final class TextNode: Node {
     let gap = environment.roundedUp(metrics.lineHeight / 10)
     var spacing = ViewSpacing()
     spacing.top = .init(
-      hasText: true, textToView: gap + metrics.descent, textToText: environment.roundedUp(metrics.extraLeading))
+      hasText: true, textToView: gap + metrics.descent, textToText: environment.roundedUp(metrics.extraLeading),
+      linePitch: metrics.lineHeight + metrics.extraLeading)
     spacing.bottom = .init(
       hasText: true, textToView: gap + max(metrics.lineHeight - metrics.capHeight, metrics.descent))
     return spacing

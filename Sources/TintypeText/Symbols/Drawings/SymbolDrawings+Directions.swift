@@ -7,7 +7,7 @@ extension SymbolDrawings {
     arrow.up.backward mirrors : + arrow.up.left
     arrow.down.forward mirrors : + arrow.down.right
     arrow.down.backward mirrors : + arrow.down.left
-    arrow.down.to.line : 0,-44 0,22 ; -28,-4 0,24 28,-4 ; -33,44 33,44
+    arrow.down.to.line : 0,-46 0,37 ; -32,7 0,39 32,7 ; -33,46 33,46
     arrow.down.to.line.alt : + arrow.down.to.line
     arrow.up.to.line : + arrow.down.to.line turn 180
     arrow.left.to.line : + arrow.down.to.line turn 90
@@ -45,7 +45,7 @@ extension SymbolDrawings {
     goforward.15 : + goforward ; + 15 size .45 at 0,4 pen .7
     gobackward.30 : + gobackward ; + 30 size .42 at 0,4 pen .7
     goforward.30 : + goforward ; + 30 size .42 at 0,4 pen .7
-    clock.arrow.circlepath : + arrow.circlepath ; 0,-25 0,3 18,18 pen .85
+    clock.arrow.circlepath : + arrow.circlepath ; 0,-25 0,3 13,20 pen .85
     clock.arrow.trianglehead.counterclockwise.rotate.90 : + clock.arrow.circlepath
     clock.arrow.2.circlepath : + arrow.2.circlepath ; 0,-24 0,3 16,17 pen .85
     lock.rotation : + arrow.circlepath flip ; solid box -14,-3 14,20 3 pen .5 ; -10,-3 arc 0,-12 10 180 360 10,-3 pen .6
@@ -77,7 +77,7 @@ extension SymbolDrawings {
     chevron.left.2 : + chevron.right.2 flip
     chevron.compact.down : -40,-9 0,9 40,-9 pen 1.4
     chevron.compact.up : + chevron.compact.down turn 180
-    repeat pen .95 : -44,-2 -44,-24,16 26,-24 spokes 2 ; solid 24,-39 46,-24 24,-9 close spokes 2 pen .45
+    repeat pen .95 : -44,-2 -44,-24,16 14,-24 spokes 2 ; solid 10,-39 31,-24 10,-9 close spokes 2 pen .45
     repeat.1 : + repeat ; gap circle 44,18 18 ; + 1 size .42 at 44,20 pen .85
     shuffle pen .95 : -52,24 -36,24 curve -8,24 -10,-24 18,-24 32,-24 ;
       -52,-24 -36,-24 curve -8,-24 -10,24 18,24 32,24 ; solid 32,-39 54,-24 32,-9 close pen .45 ;
@@ -92,8 +92,8 @@ extension SymbolDrawings {
     eject : body 0,-42,3 42,12,3 -42,12,3 close ; body box -38,28 38,40 3 pen .8
     location.north : body 0,-48,2 35,46,2 0,22 -35,46,2 close
     location.north.line : + location.north size .75 at 0,14 ; 0,-52 0,-36
-    rectangle.portrait.and.arrow.right : 16,-20 16,-46,11 -50,-46,11 -50,46,11 16,46,11 16,20 second ; -12,0 54,0 ;
-      37,-19 56,0 37,19
+    rectangle.portrait.and.arrow.right : 24,-20 24,-46,11 -50,-46,11 -50,46,11 24,46,11 24,20 second ; -9,0 54,0 ;
+      41,-15 56,0 41,15
     rectangle.portrait.and.arrow.forward mirrors : + rectangle.portrait.and.arrow.right
     rectangle.portrait.arrowtriangle.2.inward : body box -28,-46 28,46 10 ; solid 58,-14 58,14 40,0 close twin pen .4
     rectangle.portrait.rotate : body box -46,-26 22,68 11 ; arc 12,-22 36 -90 0 pen .8 ;

@@ -1,8 +1,9 @@
 extension SymbolDrawings {
   static let frames: String = """
-    viewfinder room 0,0 .98 : -43,-18 -43,-43,12 -18,-43 spokes 4
-    camera.viewfinder : + viewfinder ; solid -25,-12,5 -13,-12,2 -8,-18,2 8,-18,2 13,-12,2 25,-12,5 25,19,5 -25,19,5
-      close pen .4 ; gap circle 0,3 10 pen .4 ; solid circle 0,3 5.5 pen .4
+    viewfinder room 0,0 .98 : -43,-21 -43,-43,12 -21,-43 spokes 4
+    camera.viewfinder : + viewfinder ;
+      solid -25,-12,5 -13,-12,2 -8,-18,2 8,-18,2 13,-12,2 25,-12,5 25,19,5 -25,19,5 close size 1.12 at 0,-2 pen .4 ;
+      gap circle 0,1 13.5 pen .4 ; solid circle 0,1 9 pen .4
     qrcode pen .8 : box -41,-41 -8,-8 5 twin ; box -41,8 -8,41 5 ; solid box -28,-28 -21,-21 0 twin pen .4 ;
       solid box -28,21 -21,28 0 pen .4 ; solid box 9,9 16,16 0 pen .4 ; solid box 34,9 41,16 0 pen .4 ;
       solid box 21,21 28,28 0 pen .4 ; solid box 9,34 16,41 0 pen .4 ; solid box 34,34 41,41 0 pen .4
@@ -36,7 +37,7 @@ extension SymbolDrawings {
     delete.left pen .95 : body -54,0,5 -22,-37,7 50,-37,11 50,37,11 -22,37,7 close ;
       mark + xmark size .45 at 9,0 pen .85
     delete.backward mirrors : + delete.left
-    rectangle.stack room 0,12 .74 : body box -47,-19.5 47,45 10 pen .95 ; -37,-33.5 37,-33.5 pen .8 ; -28,-47 28,-47 pen .8
+    rectangle.stack room 0,12 .74 : body box -47,-21.3 47,45 10 pen .95 ; -37,-35 37,-35 pen .8 ; -28,-47 28,-47 pen .8
     square.stack room 0,13 .76 : body box -36,-22 36,49 10 pen .95 ; -26,-36 26,-36 pen .7 ; -17,-49 17,-49 pen .6
     rectangle.on.rectangle room 11,11 .7 : body box -54,-42 30,20 10 pen .92 second ; over body box -31,-20 54,42 10
       pen .92
@@ -101,7 +102,7 @@ extension SymbolDrawings {
     chart.pie : + circle ; mark 0,-46 0,0 38,26 pen .85 ; mark 0,0 42,-19 pen .85
     bubble.left room 0,-6 .82 : + bubble
     bubble.right room 0,-6 .82 : + bubble flip
-    bubble.left.and.bubble.right : + bubble size .78 at -24,-12 pen .9 ; front + bubble size .72 flip at 28,12 pen .9
+    bubble.left.and.bubble.right : + bubble size 1.03 at -16.5,-10 pen .9 ; front + bubble size .85 flip at 26,9 pen .9
     bubble.left.and.text.bubble.right : + bubble.left.and.bubble.right ; mark 11,-1 45,-1 pen .6 ;
       mark 11,15 34,15 pen .6
     bubble.left.and.exclamationmark.bubble.right : + bubble.left.and.bubble.right ;

@@ -69,8 +69,8 @@ extension SymbolDrawings {
       mark solid circle 16,-2 2 twin ; mark solid circle 15,22 2 twin ; 29,-12 43,-22 twin ; 34,9 48,9 twin ;
       28,30 41,41 twin ; 8,-40 15,-49 twin
     flame pen .92 : body -8,-48 curve 22,-42 37,-14 37,12 curve 37,34 22,48 0,48 curve -22,48 -37,34 -37,14
-      curve -37,2 -32,-8 -26,-14 curve -24,-8 -20,-5 -16,-4 curve -4,-16 -2,-32 -8,-48 close ;
-      mark solid 3,2 curve 20,16 18,34 0,34 curve -14,34 -16,22 -10,16 -4,20 curve 2,16 4,10 3,2 close pen .3
+      curve -37,2 -32,-8 -26,-14 curve -24,-8 -20,-5 -16,-4 curve -4,-16 -2,-32 -8,-48 close ; mark solid 3,2
+      curve 20,16 18,34 0,34 curve -14,34 -16,22 -10,16 -4,20 curve 2,16 4,10 3,2 close size 1.15 at 0,-4 pen .3
     tree pen .9 : body -22,22 curve -50,22 -50,-12 -30,-16 curve -34,-58 34,-58 30,-16 curve 50,-12 50,22 22,22 close ;
       0,22 0,49 pen 1.2 ; mark 0,20 0,-14 pen .8 ; mark 0,8 13,-5 pen .7
     carrot pen .9 : body -44,44 curve -40,26 -16,-14 -2,-20 curve 12,-24 24,-12 20,2 curve 14,16 -26,40 -44,44 close ;
@@ -102,8 +102,8 @@ extension SymbolDrawings {
     cloud.bolt : + cloud size .9 at 0,-18 ; front solid + bolt size .48 at 0,27 pen .4 second
     cloud.sun.rain : + cloud.sun size .85 at 0,-14 ; -30,36 -36,49 pen .75 third ; -10,36 -16,49 pen .75 third ; 10,36
       4,49 pen .75 third
-    moon.stars : + moon size .9 at -6,6 ; solid 0,-13 3,-3 ring 4 at 32,-18 pen .3 second ; solid 0,-9 2,-2 ring 4 at
-      12,-39 pen .3 second
+    moon.stars : + moon size .83 at -8.5,10.5 ; solid 0,-17.7 3.6,-3.6 ring 4 at 30,-13 pen .3 second ;
+      solid 0,-10.5 2.2,-2.2 ring 4 at 6.5,-39 pen .3 second
     moonphase.new.moon : circle 0,0 45.7
     moonphase.full.moon : solid circle 0,0 45.7
     moonphase.first.quarter : + circle.righthalf.filled

@@ -3,8 +3,8 @@ extension SymbolDrawings {
     heart room 0,2 .7 : body 0,-24 curve 5,-35 13,-40 22,-40 curve 36,-40 45,-29 45,-14 curve 45,7 25,27 0,43
       curve -25,27 -45,7 -45,-14 curve -45,-29 -36,-40 -22,-40 curve -13,-40 -5,-35 0,-24 close
     star pen .92 : body 0,-52,1 12.9,-17.8 ring 5 at 0,2
-    sparkles : solid 0,-38 7.5,-7.5,16 ring 4 at 10,12 pen .4 ; solid 0,-18 3.6,-3.6,7 ring 4 at -29,-14 pen .3 ;
-      solid 0,-11 2.3,-2.3 ring 4 at -5,-40 pen .3
+    sparkles : solid 0,-36.7 7.2,-7.2,16 ring 4 at 6.5,17 pen .4 ; solid 0,-17.5 3.6,-3.6,7 ring 4 at -26.5,-17 pen .3 ;
+      solid 0,-10.6 2.3,-2.3 ring 4 at -3,-43.5 pen .3
     sun.max : body circle 0,0 19.2 pen .95 ; 0,-38 0,-47 spokes 8 pen 1.05
     moon pen .95 : body -12,-43 curve -27,-6 6,27 43,12 curve 36,32 19,44 -1,44 curve -26,44 -44,26 -44,1
       curve -44,-19 -32,-36 -12,-43 close
@@ -18,12 +18,12 @@ extension SymbolDrawings {
     leaf pen .92 : body -45,-38 curve -22,-22 40,-52 40,8 curve 40,26 25,37 6,37 curve -30,37 -48,6 -45,-38 close ;
       mark -20,-10 curve -6,8 18,4 33,21 pen .8 ; 35,23 curve 41,29 45,36 46,44
     eye pen .92 : body -60,0 curve -48,-21 -27,-36 0,-36 curve 27,-36 48,-21 60,0 curve 48,21 27,36 0,36
-      curve -27,36 -48,21 -60,0 close ; mark solid circle 0,0 19 ; over body circle 0,0 6.5 pen .05 outlined ;
+      curve -27,36 -48,21 -60,0 close ; mark solid circle 0,0 21.5 ; over body circle 0,0 8.5 pen .05 outlined ;
       filled solid circle 0,0 9 pen .05
-    person pen .95 : body oval -18,-43 18,-4.8 ;
+    person pen .95 : outlined body oval -17.5,-43 17.5,-4.8 ; filled body oval -17,-43 17,-6.4 ;
       body -33,42 curve -43,42 -40,28 -29,19.5 curve -13,6.5 13,6.5 29,19.5 curve 40,28 43,42 33,42 close
-    person.2 : + person size .8 at -31,3 pen .92 ; + person size .94 at 20,0 front pen .95
-    person.3 : + person size .72 at 47,4 twin pen .88 ; + person size .88 front pen .92
+    person.2 : + person size .87 at -31,1 pen .92 ; + person at 26,0 front pen .95
+    person.3 : + person size .87 at 56,1 twin pen .88 ; + person front pen .92
     person.crop.circle : + circle ; mark solid oval -13,-25 13,3 pen .8 ;
       outlined solid -31,32 curve -19,12 19,12 31,32 curve 14,49 -14,49 -31,32 close pen .5 ;
       filled mark solid -28,29 curve -17,13 17,13 28,29 curve 13,44 -13,44 -28,29 close pen .2

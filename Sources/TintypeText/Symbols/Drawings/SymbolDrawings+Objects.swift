@@ -7,9 +7,8 @@ extension SymbolDrawings {
       -32,-31 curve -16,-19 16,-19 32,-31 spokes 2 pen .75
     gearshape pen .9 : body -12,-33,3 -7.5,-47,3 7.5,-47,3 12,-33,3 ring 8 ; outlined circle 0,0 15 ;
       filled mark solid circle 0,0 15 pen .05
-    gear : circle 0,0 38 pen .95 ; solid -3.4,-41 -2,-49 2,-49 3.4,-41 close spokes 16 pen .45 ;
-      7,0 37,0 spokes 3 pen .85 ;
-      circle 0,0 6 pen .75
+    gear : circle 0,0 40.5 pen .95 ; solid -3.4,-41 -2,-49 2,-49 3.4,-41 close spokes 16 pen .45 ;
+      9,0 39,0 spokes 3 pen .85 ; circle 0,0 8 pen .75
     lock : body box -30,-7 30,44 8 ; -20,-8 arc 0,-25 20 180 360 20,-8 pen .95
     lock.open : body box -44,-7 16,44 8 ; 6,-8 arc 26,-25 20 180 360 46,-15 pen .95
     key pen .92 : body arc 0,-27 24 112 428 9,4 17,12 8,21 16,30 0,52 -9,43 close ; mark solid circle 0,-33 3.4
@@ -29,7 +28,7 @@ extension SymbolDrawings {
     gift pen .9 : body -38,-2 -38,47,9 38,47,9 38,-2 ; over body box -45,-26 45,-2 6 ; mark 0,-27 0,48 pen .9 ;
       0,-27 curve -3,-56 -30,-54 -27,-38 curve -25,-28 -12,-27 0,-27 twin pen .85
     camera pen .95 : body -54,-28,11 -27,-28,5 -17,-41,5 17,-41,5 27,-28,5 54,-28,11 54,41,11 -54,41,11 close ;
-      mark circle 0,5 20 pen .9 ; mark solid circle 36,-11 1.6 pen .8
+      mark circle 0,5 22 pen .9 ; mark solid circle 38,-14 3 pen .8
     video pen .95 : body box -55,-34 24,34 12 ; over body 27,-10 56,-31,3 56,31,3 27,10 close
     mic pen .95 : body box -15,-50 15,14 15 ; -32,-10 arc 0,-1 32 180 0 32,-10 pen .9 ; 0,32 0,48 pen .9 ;
       -21,49 21,49 pen .9
@@ -41,7 +40,7 @@ extension SymbolDrawings {
       curve -42,0 -54,-32 -29,-43 close
     iphone pen .9 : body screen box -27,-47 27,47 10 ; mark -6,-36 6,-36 pen .7 ; mark -10,37 10,37 pen .45
     server.rack pen .88 : body box -52,-41 52,41 11 ; mark -52,-14 52,-14 spokes 2 pen .85 ;
-      mark solid circle 35,-27 1.2 pen .8 ; mark solid circle 35,0 1.2 pen .8 ; mark solid circle 35,27 1.2 pen .8
+      mark solid circle 32,-27 3.2 pen .8 ; mark solid circle 32,0 3.2 pen .8 ; mark solid circle 32,27 3.2 pen .8
     gamecontroller pen .92 : body -30,-33 30,-33 curve 46,-33 54,-22 59,0 curve 64,21 62,36 50,37
       curve 39,38 35,26 25,18
       -25,18 curve -35,26 -39,38 -50,37 curve -62,36 -64,21 -59,0 curve -54,-22 -46,-33 -30,-33 close ;
@@ -53,10 +52,11 @@ extension SymbolDrawings {
       close turn 45
     wand.and.stars : -3,-3 43,43 pen 1.25 ; -17,-17 -14,-14 pen 1.25 ; solid 0,-16 3.5,-3.5 ring 4 at 24,-30 pen .3
       second ; solid 0,-12 2.7,-2.7 ring 4 at -33,-37 pen .3 second ; solid 0,-14 3,-3 ring 4 at -31,19 pen .3 second
-    paintpalette pen .92 : body 0,-43 curve 30,-43 52,-28 52,-8 curve 52,14 27,3 21,13 curve 16,22 29,28 21,38
-      curve 8,52 -52,41 -52,-1 curve -52,-26 -29,-43 0,-43 close ; mark solid circle 27,-17 3.8 pen .8 ;
-      mark solid circle 3,-24 3.8 pen .8 ; mark solid circle -21,-17 3.8 pen .8 ; mark solid circle -31,4 3.8 pen .8 ;
-      outlined circle -7,22 7.5 pen .6 ; filled mark solid circle -7,22 7.5 pen .6
+    paintpalette pen .92 : body 0,-43 curve 30,-43 52,-28 52,-8 curve 52,12 33,3 27,12 curve 22,21 35,28 25,38
+      curve 8,52 -52,41 -52,-1 curve -52,-26 -29,-43 0,-43 close ; mark solid circle 30.7,-19.5 3.3 pen .8 ;
+      mark solid circle 8.5,-25 4.8 pen .8 ; mark solid circle -16,-20 6.7 pen .8 ;
+      mark solid circle -33.5,-1 5.2 pen .8 ; outlined circle 2,16.5 10 pen .6 ;
+      filled mark solid circle 2,16.5 10 pen .6
     fork.knife pen .85 : -35,-48 arc -20,-22 15 180 0 -5,-48 ; -20,-48 -20,-6 ; -20,-4 -20,48 pen 1.3 ;
       solid 31,-49 31,10 17,10,4 15,-2 curve 15,-22 21,-40 31,-49 close pen .7 ; 28.6,8 28.6,48 pen 1.3
     dumbbell pen .88 : -17,0 17,0 pen 1.3 ; body box -37,-33 -19,33 6 twin ;

@@ -7,8 +7,8 @@ extension SymbolDrawings {
     text.page : + doc.plaintext
     text.doc : + doc.text
     doc.zipper : + doc ; mark -17,-34 -17,8 pen .6 ; mark box -22,12 -12,30 4 pen .55
-    doc.text.magnifyingglass : + doc.text at -6,-2 ; front body circle 24,24 18 outlined pen .85 ;
-      filled gap circle 24,24 22 ; filled circle 24,24 17 pen .85 ; 38,38 51,51 pen 1.1
+    doc.text.magnifyingglass : body box -41,-53 34,44 11 pen .95 ; mark -23,-32 15,-32 pen .75 ;
+      mark -23,-14 15,-14 pen .75 ; front body circle 15.5,26 16.5 pen .85 ; 28,39 41,53 pen 1.1
     clipboard pen .92 : body box -37,-42 37,52 11 ; over solid box -15,-51 15,-35 5 pen .7
     list.clipboard : + clipboard ; mark -18,-11 18,-11 pen .7 ; mark -18,9 18,9 pen .7 ; mark -18,29 4,29 pen .7
     doc.on.clipboard : + clipboard size .84 at -14,-10 pen .95 ;
@@ -27,13 +27,13 @@ extension SymbolDrawings {
       mark -20,-10 20,-10 pen .72 ; mark -20,9 20,9 pen .72 ; mark -20,28 4,28 pen .72
     magazine pen .92 : -38,-36 24,-53,6 24,-36 ; body box -38,-36 38,53 8 ; mark solid box -20,-17 20,12 2 pen .4 ;
       mark -20,32 20,32 pen .75
-    books.vertical pen .8 : body box -54,-28 -34,44 4 ; body box -34,-14 -2,44 4 ; body box -2,-44 20,44 4 ;
-      body box -10,-37 10,37 4 turn -9 at 42,6 ; mark -24,0 -12,0 pen .7 ; mark -24,30 -12,30 pen .7 ;
-      filled mark -34,-34 -34,50 pen .5 ; filled mark -2,-50 -2,50 pen .5
+    books.vertical pen .8 : outlined box -54,-33 -32,44 4 ; outlined box -32,-19 0,44 4 ; outlined box 0,-44 22,44 4 ;
+      filled body box -54,-33 -42,44 3 ; filled body box -29,-19 -4,44 3 ; filled body box 9,-44 20,44 3 ;
+      body box -8,-37 8,37 4 turn -8 at 43,6 ; mark -22,-7 -11,-7 pen .7 ; mark -22,32 -11,32 pen .7
     scroll pen .9 : body -28,-44 28,-44,11 28,22 48,22 48,44,11 -28,44,11 close ; -28,-44 -48,-44,10 -48,-20 -28,-20 ;
       mark -6,42 -6,22 28,22 pen .8 ; mark -12,-22 13,-22 pen .7 ; mark -12,-4 13,-4 pen .7
     map pen .9 : body -48,-29 -17,-44 17,-29 48,-44 48,29 17,44 -17,29 -48,44 close ;
-      mark -17,-44 -17,29 spokes 2 pen .85
+      outlined mark -17,-44 -17,29 spokes 2 pen .85 ; filled mark -16,-52 -16,44 spokes 2 pen .9
     mappin.and.ellipse : solid circle 0,-35 14 ; 0,-20 0,26 ; -18,13 curve -56,20 -54,47 0,47 twin pen .85
     film pen .88 : body box -52,-41 52,41 9 ; mark 30,-41 30,41 twin pen .8 ; mark -30,0 30,0 pen .8 ;
       mark 31,-20 51,-20 twin pen .65 ; mark 31,0 51,0 twin pen .65 ; mark 31,20 51,20 twin pen .65

@@ -9,8 +9,8 @@ enum SymbolDrawings {
     checkmark pen 1.1 : -37,6 -10,37 37,-36
     slash : 32,-32 -32,32
     exclamationmark : 0,-39 0,7 pen 1.08 ; solid circle 0,38 2.2
-    questionmark : -21,-22 curve -19,-35 -10,-40 0,-40 curve 12,-40 21,-32 21,-21 curve 21,-5 -1,-6 -1,10 ;
-      solid circle -1,39 2.2
+    questionmark : -21,-22 curve -19,-35 -10,-40 0,-40 curve 12,-40 21,-32 21,-21 curve 21,-4 -2,-4 -2,14 ;
+      solid circle -2,38 3
     info : solid circle -1,-39 3 ; -14,-7 2,-7 2,38 ; -16,38 19,38
     ellipsis : solid circle -37,0 5.4 level 1 ; solid circle -37,0 5.4 flip level 3 ; solid circle 0,0 5.4 level 2
     at pen .92 : oval -21,-21 17,21 ; 18,-21 18,8 curve 18,27 45,28 45,-2 arc 0,0 45 -3 -296
@@ -23,17 +23,17 @@ enum SymbolDrawings {
     line.horizontal.3 : + line.3.horizontal
     line.3.horizontal.decrease pen .88 : -47,-23 47,-23 ; -36.2,5 36.2,5 ; -26.3,33 26.3,33
     line.horizontal.3.decrease : + line.3.horizontal.decrease
-    list.bullet mirrors pen .88 : solid circle -45,-30 3.4 ; solid circle -45,0 3.4 ; solid circle -45,30 3.4 ;
-      -21,-30 48,-30 ; -21,0 48,0 ; -21,30 48,30
-    slider.horizontal.3 pen .82 : -46,-30 46,-30 ; -46,0 46,0 ; -46,30 46,30 ; over body circle 18,-30 9 ;
-      over body circle -18,0 9 ; over body circle 18,30 9
+    list.bullet mirrors pen .88 : solid circle -43,-29.5 2.7 ; solid circle -43,0 2.7 ; solid circle -43,29.5 2.7 ;
+      -22.5,-29.5 45.4,-29.5 ; -22.5,0 45.4,0 ; -22.5,29.5 45.4,29.5
+    slider.horizontal.3 pen .82 : -46,-30 46,-30 ; -46,0 46,0 ; -46,30 46,30 ; over body circle 18,-30 8.4 ;
+      over body circle -18,0 8.4 ; over body circle 18,30 8.4
     magnifyingglass room -9,-9 .74 : circle -9,-9 35 ; 18,18 42,42 pen 1.35
     link pen .95 : -22,-19 arc -32,0 19 270 90 arc -7,0 19 90 -8 turn -45 spokes 2
-    wifi pen 1.25 : arc 0,36 73 -133 -47 level 3 ; arc 0,36 46 -132 -48 level 2 ; solid arc 0,36 19 -130 -50 0,35 close
-      pen .6 level 1
+    wifi pen 1.25 : arc 0,36 71 -138 -42 level 3 ; arc 0,36 43 -140 -40 level 2 ;
+      solid arc 0,37 17.5 -142 -38 0,37 close pen .6 level 1
     power : arc 0,2 43 -55 235 ; 0,-47 0,-2
-    chart.bar pen .88 : body box -54,-4 -27,38 5 level 1 ; body box -13.5,-22 13.5,38 5 level 2 ; body box 27,-40 54,38
-      5 level 3
+    chart.bar pen .88 : body box -57.4,-13.4 -30.6,42.4 5 level 1 ; body box -13.4,-28.4 13.4,42.4 5 level 2 ;
+      body box 30.6,-42.4 57.4,42.4 5 level 3
     chart.line.uptrend.xyaxis : -48,-42 -48,40,7 50,40 pen .9 second ; -32,16 -11,-7 7,10 36,-20 ; solid 45,-30 40,-10
       26,-24 close pen .5
     square.grid.2x2 pen .88 : body box 8,8 41,41 7 spokes 4
@@ -64,11 +64,11 @@ enum SymbolDrawings {
     arrow.clockwise : arc 0,6 38 0 270 15,-32 ; -2,-51 17,-32 -2,-13
     arrow.counterclockwise : + arrow.clockwise flip
     arrow.2.squarepath : -12,-35 39,-35,12 39,20 spokes 2 ; 22,5 39,23 56,5 spokes 2
-    square.and.arrow.up : -17,-21 -37,-21,12 -37,49,12 37,49,12 37,-21,12 17,-21 outlined second ; filled body box
-      -37,-21 37,49 12 second ; filled mark 0,-26 0,14 ; outlined 0,-52 0,14 ; filled 0,-52 0,-30 ; -15,-39 0,-54
-      15,-39
-    square.and.arrow.down : -17,-21 -37,-21,12 -37,49,12 37,49,12 37,-21,12 17,-21 outlined second ; filled body box
-      -37,-21 37,49 12 second ; mark 0,-52 0,20 ; filled 0,-52 0,-30 ; mark -15,7 0,22 15,7
+    square.and.arrow.up : -17,-23 -37,-23,12 -37,49,12 37,49,12 37,-23,12 17,-23 outlined second ;
+      filled body box -37,-23 37,49 12 second ; filled mark 0,-26 0,11 ; outlined 0,-52 0,11 ; filled 0,-52 0,-30 ;
+      -15,-39 0,-54 15,-39
+    square.and.arrow.down : -17,-24 -37,-24,12 -37,49,12 37,49,12 37,-24,12 17,-24 outlined second ;
+      filled body box -37,-24 37,49 12 second ; mark 0,-52 0,13 ; filled 0,-52 0,-33 ; mark -15,0 0,15 15,0
     location : body 42,-42,2 4,48,2 -2,2 -48,-4,2 close
     """
 

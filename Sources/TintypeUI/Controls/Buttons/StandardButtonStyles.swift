@@ -30,7 +30,7 @@ extension PrimitiveButtonStyleConfiguration {
     if size < .regular { padding = EdgeInsets(across: 10, down: 5) }
     padding = padding.widenedForLargeText(in: environment)
     let disabledPlate = Color(system: isGlass ? .tertiarySystemFill : .secondarySystemFill)
-    let disabledLabel = environment.look.controls.disabledPlatedLabel
+    let disabledLabel = isGlass ? environment.disabledLabel : environment.look.controls.disabledPlatedLabel
     let style = environment.isEnabled ? AnyShapeStyle(foreground) : AnyShapeStyle(disabledLabel)
     let rounded = AnyShape(RoundedRectangle(cornerRadius: size >= .large ? 12 : 7))
     var shape = AnyShape(Capsule())
@@ -62,9 +62,10 @@ extension PrimitiveButtonStyleConfiguration {
 }
 
 extension EdgeInsets {
-  /// A button's insets. Measured for each control size at the largest text size, and assumed from `accessibility1` on.
+  /// A button's insets. They are 10 pt wider at the largest text size, in each control size, and less so below it.
   func widenedForLargeText(in environment: EnvironmentValues) -> EdgeInsets {
-    environment.dynamicTypeSize.isAccessibilitySize ? EdgeInsets(across: leading + 10, down: top) : self
+    environment.dynamicTypeSize.isAccessibilitySize
+      ? EdgeInsets(across: leading + 10 * environment.textGrowth, down: top) : self
   }
 }
 
@@ -96,11 +97,13 @@ extension View {
 
 /// The style that suits the button's place: tinted, without a border.
 public struct DefaultButtonStyle: PrimitiveButtonStyle {
+  fileprivate var isAlwaysTinted: Bool = false
+
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
     withEnvironment { environment in
-      let tint = environment.controls.habitat == .bar ? Self.barTint(in: environment) : configuration.tint
+      let tint = tint(of: configuration, in: environment)
       let label = configuration.row
         .changingEnvironment { inner in
           inner.setStockForeground(inner.isEnabled ? tint : AnyShapeStyle(inner.disabledLabel))
@@ -112,10 +115,21 @@ public struct DefaultButtonStyle: PrimitiveButtonStyle {
         configuration.prominentInBar(in: environment)
       } else if environment.isOnBarGlass {
         label.padding(.horizontal, ToolbarItems.buttonInset).changingTraits { $0[BarButtonTraits.self].hasInset = true }
+      } else if environment.isInListRow, environment.hasChosenForeground {
+        // Measured: in a list, a disabled button fades a colour that the app has chosen.
+        label.dimmedIfDisabled()
       } else {
         label
       }
     }
+  }
+
+  /// Measured: a row of a plain list keeps the colour of text.
+  private func tint(of configuration: Configuration, in environment: EnvironmentValues) -> AnyShapeStyle {
+    if environment.controls.habitat == .bar { return Self.barTint(in: environment) }
+    let isPlainRow = environment.isInListRow && ListMetrics(environment).isPlain
+    return isPlainRow && !isAlwaysTinted && configuration.role != .destructive
+      ? AnyShapeStyle(Color.primary) : configuration.tint
   }
 
   /// A role colours nothing in a bar. On glass a button is all but black, as measured, unless a tint is set.
@@ -132,7 +146,9 @@ public struct BorderlessButtonStyle: PrimitiveButtonStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    DefaultButtonStyle().makeBody(configuration: configuration)
+    var style = DefaultButtonStyle()
+    style.isAlwaysTinted = true
+    return style.makeBody(configuration: configuration)
   }
 }
 

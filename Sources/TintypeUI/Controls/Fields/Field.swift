@@ -18,6 +18,8 @@ struct Field {
   var onCommit: (() -> Void)?
 
   private static let caretWidth: Double = 2
+  /// How much higher than its line a field is, unless it is secure. Fitted to simulator pictures.
+  private static let lineSpare: Double = 1.65
   /// At accessibility sizes iOS shrinks a prompt that is too wide. How far it will go is estimated.
   private static let leastPromptScale: CGFloat = 0.5
 
@@ -108,19 +110,25 @@ struct Field {
       }
     let metrics = environment.fontMetrics
     let shrinksPrompt = axis == .horizontal && environment.dynamicTypeSize.isAccessibilitySize
-    // A single line is rounded up to a whole point, and has one more unless it is secure.
-    var height = metrics.lineHeight.rounded(.up) + (isSecure ? 0 : 1)
+    var height = isSecure ? metrics.lineHeight.rounded(.up) : environment.roundedUp(metrics.lineHeight + Self.lineSpare)
     let fitsPrompt = isEmpty && environment.look.controls.fitsPrompts
     if fitsPrompt {
       height = min(height, (metrics.lineHeight + max(0, metrics.extraLeading) - 1e-6).rounded(.up))
     }
+    if isEmpty, !isSecure { height = max(height, environment.look.controls.leastEmptyFieldHeight) }
     let spare = height - environment.roundedUp(metrics.lineHeight)
     // A field that grows has the leading after the last line of its text too.
     let leading = max(0, metrics.lineHeight + metrics.extraLeading - environment.roundedUp(metrics.lineHeight))
-    let foot = fitsPrompt ? 0 : leading
+    let foot = isEmpty ? 0 : leading
     let insets =
       axis == .vertical
       ? EdgeInsets(uniform: foot, on: .bottom) : EdgeInsets(across: 0, down: spare / 2)
+    // The lines that it reserves have none after the last.
+    let reserved = Double(axis == .vertical ? max(0, environment.common.paragraph.reservedLines - 1) : 0)
+    let pitch =
+      metrics.lineHeight
+      + (environment.lineSpacing > 0 ? max(metrics.extraLeading, environment.lineSpacing) : metrics.extraLeading)
+    let leastHeight = environment.roundedUp(metrics.lineHeight + reserved * pitch)
     let text = ZStack {
       if isEmpty {
         (prompt.map { AnyView($0) } ?? label).foregroundStyle(Color(system: .placeholderText))
@@ -132,6 +140,8 @@ struct Field {
       }
     }
     .changingEnvironment {
+      $0.common.paragraph.avoidsOrphans = isEmpty
+      $0.common.paragraph.reservedLines = 0
       if axis == .horizontal {
         $0.lineLimit = 1
         if !isEmpty { $0.textCase = nil }
@@ -139,7 +149,9 @@ struct Field {
     }
     return Self.caret(on: text, isEmpty: isEmpty, if: hasCaret).fixedSize(horizontal: false, vertical: true)
       .frame(minHeight: environment.roundedUp(metrics.lineHeight), alignment: axis == .vertical ? .top : .center)
-      .padding(insets).clippedIfOverfull()
+      .padding(insets).frame(minHeight: reserved > 0 ? leastHeight : nil, alignment: .top).clippedIfOverfull(
+        canGrow: axis == .vertical
+      )
       .frame(minWidth: 0, maxWidth: .infinity, alignment: edge).plainlySpaced()
   }
 
@@ -160,9 +172,9 @@ struct Field {
 
 extension View {
   /// Measured: a field that grows downwards stops at the height that it is offered, and hides the rest of its text.
-  fileprivate func clippedIfOverfull() -> some View {
+  fileprivate func clippedIfOverfull(canGrow: Bool) -> some View {
     drawing { content, placement, _ in
-      guard content.size(Proposal(width: placement.proposal.width)).height > placement.frame.height else {
+      guard canGrow, content.size(Proposal(width: placement.proposal.width)).height > placement.frame.height else {
         return content.place(placement)
       }
       var output = content.place(placement.clipped(to: placement.frame))

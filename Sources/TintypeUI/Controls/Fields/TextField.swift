@@ -139,10 +139,15 @@ public struct TextEditor: View {
       let text = field.value.string(in: context.environment)
       let editor = ScrollView {
         Field.caret(on: field.value, isEmpty: text.isEmpty, if: context.hasFocus)
+          .changingEnvironment { $0.common.paragraph.avoidsOrphans = false }
           .padding(Self.insets).frame(maxWidth: .infinity, alignment: .leading)
       }
       .background(isBare ? Color.clear : Color(system: .systemBackground), ignoresSafeAreaEdges: [])
-      return context.control(.textEditor, traits: .textField, value: text, label: EmptyView()) { $0.expand(editor) }
+      // Measured: it grows with its text only as a row of a list, or if it cannot scroll.
+      let grows = context.isWholeRow || !context.environment.isScrollEnabled
+      let oneLine = context.environment.fontMetrics.lineHeight + Self.insets.length(along: .vertical)
+      let sized = editor.frame(idealHeight: grows ? nil : context.environment.roundedUp(oneLine))
+      return context.control(.textEditor, traits: .textField, value: text, label: EmptyView()) { $0.expand(sized) }
         .map { field.editable($0, in: context) }
     }
   }

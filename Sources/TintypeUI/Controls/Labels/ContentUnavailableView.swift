@@ -43,9 +43,14 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
           label.title.font(.title2.bold())
         }
       }
-      description.font(.subheadline).foregroundStyle(.secondary).padding(.bottom, 26 / 3)
-      // The room for the actions is kept even when there are none.
-      VStack(spacing: 14) { actions.frame(minHeight: 28) }.font(.subheadline).controlSize(.small).padding(.top, 8)
+      description.font(.subheadline).changingEnvironment { if !$0.hasChosenForeground { $0.muteForeground() } }
+        .padding(.bottom, 26 / 3)
+      // The room for the actions is kept even when there are none, unless there is no description either.
+      VStack(spacing: 14) { actions.frame(minHeight: 28) }.font(.subheadline).controlSize(.small)
+        .wrapping { node, context in
+          let isBare = node.size(.unspecified).height == 0 && context.child(0).expand(description).isEmpty
+          return context.child(1).node(node.asView.padding(.top, isBare ? 0 : 8))
+        }
     }
     .fixedSize(horizontal: false, vertical: true)
     .multilineTextAlignment(.center)

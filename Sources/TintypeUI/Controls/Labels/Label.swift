@@ -76,13 +76,11 @@ public struct DefaultLabelStyle: LabelStyle {
   public func makeBody(configuration: Configuration) -> some View {
     withEnvironment { environment in
       switch environment.controls.habitat {
-      case .plain, .listHeader: TitleAndIconLabelStyle().makeBody(configuration: configuration)
-      case .listFooter:
-        TitleAndIconLabelStyle(gap: environment.look.lists.iconGap).makeBody(configuration: configuration)
+      case .plain, .listHeader, .listFooter: TitleAndIconLabelStyle().makeBody(configuration: configuration)
       case .bar: configuration.icon.imageScale(.large)
       case .listRow:
         let widths = environment.look.lists.iconWidth
-        let isWide = environment.screenSize.width > environment.look.lists.narrowWidth
+        let isWide = environment.look.lists.isWide(environment.screenSize.width)
         let slot = environment.scaled(isWide ? widths.wide : widths.narrow)
         let gap = environment.look.lists.iconGap
         let isLarge = environment.dynamicTypeSize.isAccessibilitySize
@@ -102,10 +100,12 @@ public struct DefaultLabelStyle: LabelStyle {
             icon.frame(height: environment.fontMetrics.lineHeight)
           }
         } else {
-          HStack(alignment: environment.look.lists.iconAlignment, spacing: gap) {
-            icon
-            titled(configuration.title).font(
-              environment.font == environment.controls.stockFont ? nil : environment.font)
+          let font: Font? = environment.font == environment.controls.stockFont ? nil : environment.font
+          // Measured: a title that has a font of its own has the icon at its middle in both looks.
+          let isPlain = font == nil && (configuration.title.content as? Text)?.styling.font == nil
+          HStack(alignment: isPlain ? environment.look.lists.iconAlignment : .center, spacing: gap) {
+            icon.alignmentGuide(.firstLineMiddle) { $0.height / 2 }
+            titled(configuration.title).font(font)
           }
           .changingTraits { $0[LabelTraits.self].hasRowIcon = true }
         }
@@ -121,17 +121,17 @@ public struct DefaultLabelStyle: LabelStyle {
 
 /// The icon, and then the title.
 public struct TitleAndIconLabelStyle: LabelStyle {
-  private let gap: CGFloat
-
-  public init() { self.init(gap: 8) }
-  fileprivate init(gap: CGFloat) { self.gap = gap }
+  public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    HStack(alignment: .firstLineMiddle, spacing: gap) {
-      configuration.icon
-      // Measured: the lines of a title start together, even in a button, which centres those of a bare text.
-      titled(configuration.title).changingEnvironment {
-        if $0.common.paragraph.isCentredByButton { $0.multilineTextAlignment = .leading }
+    withEnvironment { environment in
+      let hasListGap = environment.isInListRow || environment.controls.habitat == .listFooter
+      HStack(alignment: .firstLineMiddle, spacing: hasListGap ? environment.look.lists.iconGap : 8) {
+        configuration.icon
+        // Measured: the lines of a title start together, even in a button, which centres those of a bare text.
+        titled(configuration.title).changingEnvironment {
+          if $0.common.paragraph.isCentredByButton { $0.multilineTextAlignment = .leading }
+        }
       }
     }
   }

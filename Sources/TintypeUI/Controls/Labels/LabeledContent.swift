@@ -72,13 +72,14 @@ public struct AutomaticLabeledContentStyle: LabeledContentStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    // Measured: a value that is only text shares the baseline of a label that is.
+    // Measured: in iOS 26 a value that is only text shares the baseline of a label that is.
     let isText = configuration.label.content is Text && configuration.content.content is Text
-    return labelledRow(configuration.label, stacksAtLargeSizes: true, alignment: isText ? .firstTextBaseline : .center)
-    {
+    return labelledRow(configuration.label, stacksAtLargeSizes: true, sharesBaseline: isText) {
       configuration.content.changingEnvironment { environment in
+        // Measured: a colour that the app has chosen holds for the value too.
+        guard !environment.hasChosenForeground else { return }
         // The value stays grey in a row that a button has tinted.
-        if environment.isInListRow, !environment.hasChosenForeground { environment.setForeground(Color.primary) }
+        if environment.isInListRow { environment.setForeground(Color.primary) }
         if environment.controls.habitat != .listFooter { environment.muteForeground() }
       }
     }

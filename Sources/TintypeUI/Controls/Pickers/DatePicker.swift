@@ -96,7 +96,6 @@ public struct DatePicker<Label: View>: View {
       .changingEnvironment { inner in
         // The plates are UIKit's, and take no font from the views around them.
         inner.common.text = TextStyling()
-        if !inner.isEnabled { inner.setForeground(inner.disabledLabel) }
       }
       .systemPart().plainlySpaced()
       ViewThatFits(in: .horizontal) {
@@ -163,8 +162,9 @@ extension View {
   }
 
   func onDatePlate(in environment: EnvironmentValues, minHeight: CGFloat? = nil) -> some View {
-    padding(EdgeInsets(across: 12, down: 7)).frame(minHeight: minHeight)
-      .background(
-        Color(system: .tertiarySystemFill), in: .rect(cornerRadius: environment.look.controls.dateCornerRadius))
+    // Measured: a disabled picker has no plate, and keeps the colour of its text.
+    let fill: Color = environment.isEnabled ? Color(system: .tertiarySystemFill) : .clear
+    return padding(EdgeInsets(across: 12, down: 7)).frame(minHeight: minHeight)
+      .background(fill, in: .rect(cornerRadius: environment.look.controls.dateCornerRadius))
   }
 }

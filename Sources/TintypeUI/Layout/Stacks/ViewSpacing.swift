@@ -12,6 +12,8 @@ public struct ViewSpacing: Sendable {
     var textToView: Double?
     /// The gap that text here wants below other text. It is negative at the largest sizes.
     var textToText: Double = -.infinity
+    /// From one of that text's lines to the next. Of several texts, the one with the most decides the gap.
+    var linePitch: Double = 0
 
     var holdsMoreThanText: Bool { hasPlainView || textToView != nil && !hasText }
 
@@ -20,7 +22,10 @@ public struct ViewSpacing: Sendable {
       hasText = hasText || other.hasText
       wantsNoGap = wantsNoGap || other.wantsNoGap
       textToView = other.textToView.map { max($0, textToView ?? $0) } ?? textToView
-      textToText = max(textToText, other.textToText)
+      if other.linePitch > linePitch {
+        linePitch = other.linePitch
+        textToText = other.textToText
+      }
     }
   }
 

@@ -164,7 +164,10 @@ extension Color: BuiltInStyle {
     if source == .system(level == 1 ? .label : .secondaryLabel), level < 2, environment.isOnBarGlass {
       return ResolvedStyle(GlassRecipe.secondaryLabel.rgba(in: environment)).faded(by: opacity)
     }
-    guard level > 0, source == .system(.label) else { return ResolvedStyle(rgba(in: environment)).stepped(to: level) }
+    // Measured: outside a list the levels of the secondary colour are the system's too, so its second is itself.
+    let isLabel =
+      source == .system(.label) || source == .system(.secondaryLabel) && environment.controls.habitat == .plain
+    guard level > 0, isLabel else { return ResolvedStyle(rgba(in: environment)).stepped(to: level) }
     let label: SystemColor =
       switch level {
       case 1: .secondaryLabel
