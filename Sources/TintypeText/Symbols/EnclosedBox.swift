@@ -34,8 +34,8 @@ enum EnclosedBox {
     checkmark.seal 0 1 44 44   checkmark.shield 0 -1 45 44   checkmark.square 0 1 44 44   chevron.down.circle 0 4 50 29
     chevron.left.circle -4 0 29 50   chevron.right.circle 2 0 29 50   chevron.up.circle 0 -2 50 29
     cloud.circle 0 -2 60 40   curlybraces.square 0 0 53 53   doc.circle 1 -1 42 54   doc.viewfinder 1 0 48 60
-    dollarsign.circle 0 0 31 55   drop.triangle 0 8 27 40   ellipsis.bubble 0 -9 62 14
-    ellipsis.circle 0 0 60 14   envelope.circle 0 0 58 41   equal.circle 0 0 45 26   eurosign.circle -5 0 36 43
+    dollarsign.circle 0 0 31 55   drop.triangle 0 8 27 40   ellipsis.bubble 0 -9 62 14   ellipsis.circle 0 0 60 14
+    envelope.circle 0 0 58 41   equal.circle 0 0 45 26   eurosign.circle -5 0 36 43
     exclamationmark.bubble 0 -10 11 50   exclamationmark.circle 0 0 11 50   exclamationmark.octagon 0 0 11 50
     exclamationmark.shield 0 -3 11 50   exclamationmark.square 0 0 11 50   exclamationmark.triangle 0 4 11 50
     eye.square 0 0 66 41   f.circle 1 0 31 45   f.square 1 0 31 45   figure.walk.diamond 2 -1 38 61
@@ -44,19 +44,19 @@ enum EnclosedBox {
     heart.text.square 0 -1 54 55   hourglass.circle 0 0 37 57   info.bubble 1 -10 25 53   info.circle 2 -1 27 57
     info.square 2 -1 27 57   key.viewfinder 0 1 32 61   lessthan.circle -2 0 38 41   lightbulb.circle 0 0 34 59
     line.3.horizontal.decrease.circle 0 3 61 39   link.circle -1 0 54 54   list.bullet.circle 0 0 55 41
-    list.bullet.rectangle 0 0 78 55   list.dash.header.rectangle 0 -13 74 24   location.circle -4 3 54 54
-    location.north.circle 0 -2 45 55   location.square -2 3 54 54   location.viewfinder -3 3 58 58
-    lock.circle 0 -1 35 51   lock.shield 0 -3 35 51   m.circle 0 0 45 46   magnifyingglass.circle 0 0 51 52
-    map.circle 0 0 53 50   mappin.circle 0 0 22 60   minus.circle 0 0 47 8   moon.circle -1 2 53 53
-    multiply.circle 0 0 41 41   newspaper.circle 0 0 51 49   number.circle 0 0 42 48   number.square 0 0 41 48
-    numbers.rectangle 0 0 84 40   p.square 2 0 33 45   pause.circle 0 0 35 38   pencil.circle 0 0 48 48
-    person.2.circle 0 -2 65 43   person.circle 0 -2 50 53   phone.circle 0 0 50 50   pin.circle 0 2 39 58
-    play.circle 3 0 34 39   play.rectangle 3 0 34 39   plus.bubble 0 -10 45 45   plus.circle 0 0 45 45
-    plus.square 0 0 45 45   plus.viewfinder 0 0 45 45   questionmark.bubble 0 -10 31 50   questionmark.circle 0 0 31 50
-    questionmark.square 0 0 31 50   r.square 1 0 34 45   slider.horizontal.2.square 0 0 53 46
-    speaker.wave.2.circle -1 0 55 44   square.text.square 0 -1 54 55   star.circle 0 -2 58 55   stop.circle 0 0 35 35
-    sun.max.circle 0 0 61 62   text.viewfinder 0 0 52 44   trash.circle 0 0 51 58   trash.square 0 0 51 58
-    viewfinder.circle 0 0 49 49   wifi.circle 0 0 63 45   x.circle 0 0 36 46   xmark.circle 0 0 41 41
-    xmark.seal 0 0 41 41   xmark.shield 0 -2 41 41   xmark.square 0 0 41 41
+    list.bullet.rectangle 0 0 78 55   location.circle -4 3 54 54   location.north.circle 0 -2 45 55
+    location.square -2 3 54 54   location.viewfinder -3 3 58 58   lock.circle 0 -1 35 51   lock.shield 0 -3 35 51
+    m.circle 0 0 45 46   magnifyingglass.circle 0 0 51 52   map.circle 0 0 53 50   mappin.circle 0 0 22 60
+    minus.circle 0 0 47 8   moon.circle -1 2 53 53   multiply.circle 0 0 41 41   newspaper.circle 0 0 51 49
+    number.circle 0 0 42 48   number.square 0 0 41 48   numbers.rectangle 0 0 84 40   p.square 2 0 33 45
+    pause.circle 0 0 35 38   pencil.circle 0 0 48 48   person.2.circle 0 -2 65 43   person.circle 0 -2 50 53
+    phone.circle 0 0 50 50   pin.circle 0 2 39 58   play.circle 3 0 34 39   play.rectangle 3 0 34 39
+    plus.bubble 0 -10 45 45   plus.circle 0 0 45 45   plus.square 0 0 45 45   plus.viewfinder 0 0 45 45
+    questionmark.bubble 0 -10 31 50   questionmark.circle 0 0 31 50   questionmark.square 0 0 31 50
+    r.square 1 0 34 45   speaker.wave.2.circle -1 0 55 44
+    square.text.square 0 -1 54 55   star.circle 0 -2 58 55   stop.circle 0 0 35 35   sun.max.circle 0 0 61 62
+    text.viewfinder 0 0 52 44   trash.circle 0 0 51 58   trash.square 0 0 51 58   viewfinder.circle 0 0 49 49
+    wifi.circle 0 0 63 45   x.circle 0 0 36 46   xmark.circle 0 0 41 41   xmark.seal 0 0 41 41
+    xmark.shield 0 -2 41 41   xmark.square 0 0 41 41
     """
 }

@@ -7,7 +7,15 @@ func chevron() -> some View {
     .foregroundStyle(Color(system: .tertiaryLabel)).accessibilityHidden(true)
 }
 
-/// A link's chevron, with its gaps. It lies inside the link, so that padding moves it and opacity hides it.
+/// The same sign with the gaps that it has at the end of a row.
+@MainActor
+func spacedChevron(in environment: EnvironmentValues) -> some View {
+  let gaps = environment.look.lists.chevronGaps
+  let grown = { (gap: Look.Growing) in gap.usual + (gap.largest - gap.usual) * environment.textGrowth }
+  return chevron().padding(.leading, grown(gaps.before)).padding(.trailing, grown(gaps.after))
+}
+
+/// A link's chevron. It lies inside the link, so that padding moves it and opacity hides it.
 final class LinkChevron: WrapperNode {
   /// Set, before layout, by a row that draws it after a badge instead.
   var isLeftToRow: Bool = false
@@ -18,10 +26,7 @@ final class LinkChevron: WrapperNode {
     let list = environment[ListSettings.self]
     let isColumn = list.isInSplitView && environment.horizontalSizeClass == .regular
     guard !list.hidesChevrons, !isColumn, environment.editMode?.wrappedValue.isEditing != true else { return nil }
-    let gaps = environment.look.lists.chevronGaps
-    let grown = { (gap: Look.Growing) in gap.usual + (gap.largest - gap.usual) * environment.textGrowth }
-    let sign = chevron().padding(.leading, grown(gaps.before)).padding(.trailing, grown(gaps.after))
-    return LinkChevron(context.node(sign), in: environment)
+    return LinkChevron(context.node(spacedChevron(in: environment)), in: environment)
   }
 
   override func measure(_ proposal: Proposal) -> Size { isLeftToRow ? .zero : content.size(proposal) }

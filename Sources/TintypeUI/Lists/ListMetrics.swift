@@ -52,10 +52,10 @@ struct ListMetrics {
   var emptyFooterHeight: CGFloat { isPlain ? 0 : settings.sectionSpacing.map { $0 / 2 } ?? 53 / 3 }
   var firstSectionGap: CGFloat { isPlain || isSidebar ? 0 : 35 }
 
-  func headerInsets(isBelowTitle: Bool) -> Look.Margins {
+  func headerInsets(isLifted: Bool) -> Look.Margins {
     guard isPlain else { return look.groupedHeader }
     return Look.Margins(
-      top: look.plainHeader.top - (isBelowTitle ? look.plainHeaderLift : 0), bottom: look.plainHeader.bottom)
+      top: look.plainHeader.top - (isLifted ? look.plainHeaderLift : 0), bottom: look.plainHeader.bottom)
   }
 
   var minimumHeaderHeight: CGFloat { settings.minimumHeaderHeight ?? look.leastHeaderHeight }

@@ -25,7 +25,7 @@ final class Look: Sendable {
     /// The widest list that has the narrower of the system's two margins.
     let narrowWidth: CGFloat
     let plainHeader: Margins
-    /// How much less is above the first of them, when a large title is.
+    /// How much less is above the first of them, when a large title or a content margin is.
     let plainHeaderLift: CGFloat
     let groupedHeader: Margins
     let plainHeaderFont: Font

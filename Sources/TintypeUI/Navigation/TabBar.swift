@@ -193,14 +193,11 @@ struct TabBar {
     return AnyShapeStyle(Color(rgba: environment.chosenTabColor(for: tint)))
   }
 
-  /// Measured: in the light, a phone's tab that is not chosen keeps the hue of what is behind it.
+  /// Measured: on a phone's light glass, a tab that is not chosen keeps the hue of the glass.
   private var restingStyle: AnyShapeStyle {
     let hasGlass = environment.look.bars.areGlass
     if environment.isPad { return AnyShapeStyle(hasGlass ? GlassRecipe.barLabel : .primary) }
-    guard hasGlass else {
-      let color = Color(rgba: environment.restingTabColor)
-      return AnyShapeStyle(color.blendMode(environment.colorScheme == .light ? .plusDarker : .normal))
-    }
+    guard hasGlass else { return AnyShapeStyle(Color(rgba: environment.restingTabColor)) }
     guard environment.colorScheme == .light else { return AnyShapeStyle(GlassRecipe.tabLabel) }
     return AnyShapeStyle(GlassRecipe.tabInk.blendMode(.plusDarker))
   }
@@ -227,7 +224,7 @@ struct TabBar {
 
 extension EnvironmentValues {
   /// A tab of iOS 18's bar that is not chosen, measured from simulator screenshots.
-  package var restingTabColor: RGBA { colorScheme == .dark ? RGBA.white.faded(by: 0.46) : RGBA(hex: 0x99_9999) }
+  package var restingTabColor: RGBA { colorScheme == .dark ? RGBA.white.faded(by: 0.46) : RGBA.black.faded(by: 0.4) }
 
   /// The chosen tab of iOS 26's bar, whose plate darkens or lightens the tint.
   package func chosenTabColor(for tint: RGBA) -> RGBA {

@@ -21,8 +21,9 @@ final class TextRoleTests: XCTestCase {
       XCTAssertEqual(role.emphasizedWeight, FontWeight(named: style.emphasizedWeight.text))
       for size in 0..<12 {
         XCTAssertEqual(role.pointSize(at: size), style.pointSize[size].number)
-        // Apple publishes 56 for a headline at accessibility4, where a simulator snapshot shows 51.
-        XCTAssertEqual(role.leading(at: size), role == .headline && size == 10 ? 51 : style.leading[size].number)
+        // Where iOS scales by another leading than the published one, it wraps by that one too.
+        let scaling = reference.testVectors.scaledValueOf64[role.rawValue][size].number / 64
+        XCTAssertEqual(role.leading(at: size), (style.leading[3].number * scaling).rounded())
         let measured = reference.testVectors.scaledValueOf64[role.rawValue][size].number
         XCTAssertEqual((role.scaled(64, at: size) * 3).rounded() / 3, measured, accuracy: 0.001, "\(role) at \(size)")
       }

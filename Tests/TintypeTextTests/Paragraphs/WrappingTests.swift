@@ -239,4 +239,15 @@ final class WrappingTests: XCTestCase {
   func testAWidthIsRoundedUpToAPixelEvenPastItsProposal() {
     XCTAssertEqual(Paragraph("M").layout(width: 6.4, height: nil).width, 20 / 3, accuracy: 1e-9)
   }
+
+  func testAHyphenPartsWordsForTheOrphanRule() {
+    let style = ParagraphStyle(widestJoinedLine: 1)
+    XCTAssertEqual(Paragraph("Morning Wake-Up Stretch", style: style).lines(in: 170).last, "Up Stretch")
+    XCTAssertEqual(Paragraph("and all too spot-on.", style: style).lines(in: 135).last, "spot-on.")
+  }
+
+  func testAWordStaysIfTheFirstLineWouldBeHalfOfTheSecond() {
+    let lines = Paragraph("Basic Recording Time", style: ParagraphStyle(widestJoinedLine: 1)).lines(in: 170)
+    XCTAssertEqual(lines, ["Basic Recording", "Time"])
+  }
 }

@@ -174,4 +174,16 @@ final class SymbolMeasureTests: XCTestCase {
     XCTAssertEqual(fitted.parts[0].path.bounds.x, 70, accuracy: 0.01)
     XCTAssertEqual(fitted.parts[0].path.bounds.width, 60, accuracy: 0.01)
   }
+
+  func testEveryEnclosedSignFillsItsMeasuredBox() throws {
+    XCTAssertGreaterThan(EnclosedBox.names.count, 100)
+    for name in EnclosedBox.names {
+      let parsed: SymbolName = try XCTUnwrap(SymbolName(name, in: .standard), name)
+      XCTAssertNotNil(parsed.enclosure, name)
+      let box: Rect = try XCTUnwrap(parsed.enclosedBox(in: measure(name).ink), name)
+      let sign: Rect = try XCTUnwrap(SymbolArt.named(name, weight: .regular, scale: .medium)?.layers.first).bounds
+      let errors: [Double] = [sign.x - box.x, sign.y - box.y, sign.maxX - box.maxX, sign.maxY - box.maxY]
+      XCTAssertLessThan(errors.map(abs).max() ?? 0, 4.5, name)
+    }
+  }
 }

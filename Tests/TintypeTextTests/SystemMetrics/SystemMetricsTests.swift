@@ -62,4 +62,19 @@ final class SystemMetricsTests: XCTestCase {
       }
     }
   }
+
+  func testKerningGroupsBlendFourFiguresOrHoldOne() {
+    let groups = KerningGroups("ab cd -40,,-80   ␣ x 12")
+    let cuts = [(FontWeight.regular, 0.0), (.bold, 0), (.black, 0.5), (.regular, 1)].map(SystemSpacing.init)
+    XCTAssertEqual(cuts.map { groups.kerning("b", "c", in: $0) }, [-40, -60, -40, 0])
+    XCTAssertEqual(cuts.map { groups.kerning(" ", "x", in: $0) }, [12, 12, 12, 12])
+    XCTAssertNil(groups.kerning("c", "a", in: cuts[0]))
+  }
+
+  /// At 128 pt there is no tracking, and a point is 16 units of the font.
+  func testALetterAndADigitAreKernedAndACurlyQuoteHasPairsOfItsOwn() {
+    func width(_ text: String) -> Double { Paragraph(text, FontRequest(size: 128)).ideal.exactWidth }
+    let kerning = ["A1", "’s", "'s"].map { 16 * (width($0) - width("\($0.prefix(1))") - width("\($0.suffix(1))")) }
+    XCTAssertEqual(kerning.map { $0.rounded() }, [-80, -150, 0])
+  }
 }

@@ -14,6 +14,8 @@ final class DesignTests: XCTestCase {
   func testRoundedRunsAreAsWideAsOnIOS() {
     let runs: [(text: String, font: FontRequest, width: Double)] = [
       ("0:54", rounded(88, .bold, isTabular: true), 190),
+      ("€15,99", rounded(40, .bold), 136.33),
+      ("Start hold (side…", rounded(40, .semibold), 301),
       ("0.0 oz", rounded(40, .bold, isTabular: true), 112.67),
       ("10:00", rounded(34, .heavy, isTabular: true), 97.67),
       ("Ride out the next", rounded(34, .heavy), 274.67),

@@ -50,4 +50,12 @@ final class MaterialTests: XCTestCase {
     for (level, measured) in zip(bitmap.levels(50, 50), [128, 67, 19]) { XCTAssertEqual(level, measured, accuracy: 2) }
     XCTAssertEqual(bitmap.levels(50, 86), [109, 47, 0, 255])
   }
+
+  func testAFaintShadowLeavesNoFringeAtAMaterialsCorners() async throws {
+    let drawn = try Drawn(width: 60, height: 60, scale: 3) {
+      Circle().fill(.ultraThinMaterial).shadow(color: .black.opacity(0.04), radius: 4).padding(10).background(.white)
+    }
+    let bitmap = drawn.bitmap
+    XCTAssertGreaterThan((0..<180 * 180).map { bitmap.levels($0 % 180, $0 / 180)[0] }.min() ?? 0, 235)
+  }
 }

@@ -82,4 +82,42 @@ final class BarItemTests: XCTestCase {
       view().environment(\.horizontalSizeClass, .regular).environment(\.verticalSizeClass, .regular)
     }
   }
+
+  func testAStackInsideAnotherSharesItsBar() async throws {
+    let drawn = try screen {
+      NavigationStack { NavigationStack { Color.red.navigationTitle("Inner") }.toolbar { Button("Done") {} } }
+    }
+    XCTAssertEqual(drawn.all("NavigationBar").count, 1)
+    XCTAssertEqual(drawn.texts, ["Done", "Inner"])
+  }
+
+  func testAStackAroundTabsStillTakesTheirDestinations() async throws {
+    let drawn = try screen {
+      NavigationStack(path: .constant([1])) {
+        TabView { Color.red.navigationDestination(for: Int.self) { Text("Item \($0)") }.tabItem { Text("Tab") } }
+      }
+    }
+    XCTAssertNotNil(drawn.text("Item 1"))
+  }
+
+  func testALongLeadingItemTakesWhatTheTitleLeaves() async throws {
+    let drawn = try screen(width: 402) {
+      NavigationStack {
+        Color.red.navigationTitle("Share Card").toolbarTitleDisplayMode(.inline)
+          .toolbar { ToolbarItem(placement: .cancellationAction) { Button("Close the share preview") {} } }
+      }
+    }
+    XCTAssertEqual(drawn.all("Text").map { $0.facts.text?.isTruncated }, [false, false])
+  }
+
+  func testAStackOfWordsOnGlassHasLessRoomThanATitle() async throws {
+    let label = HStack { ForEach(["en", "UK"], id: \.self) { Text($0) } }
+    let drawn = try screen { NavigationStack { Color.red.toolbar { Button(action: {}, label: { label }) } } }
+    XCTAssertEqual(try frame("UK", in: drawn).maxX, 390 - 16 - 11.5, accuracy: 0.4)
+  }
+
+  func testANarrowBadgeKeepsItsMiddleOnGlass() async throws {
+    let drawn = try screen { TabView { Color.red.badge(2).tabItem { Label("Mail", systemImage: "envelope") } } }
+    XCTAssertEqual(try frame("2", in: drawn).midX - frame("Mail", in: drawn).midX, 21, accuracy: 0.4)
+  }
 }

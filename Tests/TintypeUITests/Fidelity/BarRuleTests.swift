@@ -25,11 +25,13 @@ final class BarRuleTests: XCTestCase {
     let cases: [(titles: [String], width: CGFloat, pitches: [CGFloat])] = [
       (["a", "b", "c"], 440, [86, 86]), (["a", "Favorite Food", "c"], 375, [99, 99]),
       (["a", "b", "c", "d"], 440, [94.6, 94.6, 94.6]),
-      (["a", "b", "Dashboard", "d", "e"], 402, [66.2, 72.8, 72.6, 65.9]),
+      (["Today", "Analytics", "Dashboard", "Progress", "Settings"], 402, [66.6, 73, 72.5, 65.6]),
+      (["Catalog", "Grant Calculator", "Feedback", "About"], 440, [107.3, 110.5, 90.2]),
+      (["Form", "Preview Results", "History", "Settings"], 402, [96.5, 96.5, 77]),
     ]
     for (titles, width, expected) in cases {
       for (pitch, measured) in zip(try pitches(of: titles, width: width), expected) {
-        XCTAssertEqual(pitch, measured, accuracy: 1.7, "\(titles)")
+        XCTAssertEqual(pitch, measured, accuracy: 1.2, "\(titles)")
       }
     }
   }
@@ -106,11 +108,12 @@ final class BarRuleTests: XCTestCase {
     XCTAssertEqual(drawn.text("Edit")?["colour"], "#0000008C")
   }
 
-  func testWhatABarPresentsHasSymbolsOfTheUsualSize() async throws {
+  func testWhatABarPresentsHasTheBarsLargeSymbols() async throws {
     let star = Image(systemName: "star")
     let button = Button("Open") {}.sheet(isPresented: .constant(true)) { star }
     let drawn = try screen { NavigationStack { Color.red.toolbar { button } } }
-    XCTAssertEqual(drawn.frames("Image").map { $0[2] }, try screen { star }.frames("Image").map { $0[2] })
+    XCTAssertEqual(
+      drawn.frames("Image").map { $0[2] }, try screen { star.imageScale(.large) }.frames("Image").map { $0[2] })
   }
 
   func testAPageReachesBeneathNoBar() async throws {

@@ -86,9 +86,9 @@ final class ControlRuleTests: XCTestCase {
     XCTAssertNotNil(try Drawn { time.environment(\.locale, Locale(identifier: "en_GB")) }.text("07:00"))
   }
 
-  /// Screenshots have a sheet of 320 pt 8 from the edges, and a medium one 3 to 3.7.
+  /// Screenshots have a low sheet and a medium one 8 pt from the edges.
   func testAFloatingSheetIsShrunkAsAWhole() async throws {
-    for (detent, inset) in [(PresentationDetent.height(200), 8.0), (.medium, 3.3)] {
+    for (detent, inset) in [(PresentationDetent.height(200), 8.0), (.medium, 8), (.fraction(0.78), 4)] {
       let drawn = try screen {
         Color.white.sheet(isPresented: .constant(true)) { Color.black.presentationDetents([detent]) }
       }

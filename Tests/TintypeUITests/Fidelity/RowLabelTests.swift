@@ -114,4 +114,36 @@ final class RowLabelTests: XCTestCase {
     XCTAssertEqual(drops[0], 11, accuracy: 1)
     XCTAssertEqual(drops[1], 0, accuracy: 0.4)
   }
+
+  func testATitleAndIconHaveTheGapOfTheirRow() async throws {
+    let drawn = try screen { List { label.labelStyle(.titleAndIcon) } }
+    let icon = drawn.frames("Image")[0]
+    XCTAssertEqual(try frame("Title", in: drawn).minX - icon[0] - icon[2], 16, accuracy: 0.02)
+  }
+
+  func testAnIconIsCentredBesideATitleInAFontOfItsOwn() async throws {
+    let drawn = try screen(.iOS18) { List { Label("One\nTwo", systemImage: "square").font(.caption) } }
+    let icon = drawn.frames("Image")[0]
+    XCTAssertEqual(try frame("One\nTwo", in: drawn).midY, icon[1] + icon[3] / 2, accuracy: 0.4)
+  }
+
+  func testALabelIsCentredBesideAWrappedValueOnlyInIOS18() async throws {
+    let drops = try [SystemLook.iOS18, .iOS26].map { look in
+      let drawn = try screen(look) { List { LabeledContent("Basis", value: "One\nTwo") } }
+      return try (frame("Basis", in: drawn).minY - frame("One\nTwo", in: drawn).minY).rounded()
+    }
+    XCTAssertEqual(drops, [11, 0])
+  }
+
+  func testALinkPickersValueEndsWhereALinksContentDoes() async throws {
+    let drawn = try screen(.iOS18) {
+      NavigationStack {
+        List {
+          Picker("Tip", selection: .constant(0)) { Text("20%").tag(0) }.pickerStyle(.navigationLink)
+          NavigationLink(value: 1) { LabeledContent("Size", value: "Large") }
+        }
+      }
+    }
+    XCTAssertEqual(try frame("20%", in: drawn).maxX, try frame("Large", in: drawn).maxX, accuracy: 0.02)
+  }
 }

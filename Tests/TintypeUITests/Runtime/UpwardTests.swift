@@ -13,7 +13,7 @@ final class UpwardTests: XCTestCase {
     try Drawn(.canvas(CGSize(width: 300, height: 500), safeArea: EdgeInsets()), view: view)
   }
 
-  func testAnUnselectedTabIsNotBuiltAndHasNoTitle() async throws {
+  func testAnUnselectedTabIsNotBuiltAndNoTabGivesAnOuterStackItsTitle() async throws {
     let journal = Journal()
     let drawn = try screen {
       NavigationStack {
@@ -24,7 +24,7 @@ final class UpwardTests: XCTestCase {
         }
       }
     }
-    XCTAssertEqual(drawn.texts, ["Right", "second", "One", "Two", "Three"])
+    XCTAssertEqual(drawn.texts, ["second", "One", "Two", "Three"])
     XCTAssertEqual(journal.entries, ["body second", "appear second"])
   }
 

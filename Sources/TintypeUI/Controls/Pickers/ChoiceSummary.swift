@@ -82,7 +82,7 @@ struct ChoiceSummary {
   }
 
   private var value: some View {
-    HStack(spacing: isMenu ? 4 : 10) {
+    HStack(spacing: isMenu ? 4 : 0) {
       (isMenu ? chosenAsLabel : chosen)
         .changingEnvironment { inner in
           inner.controls.habitat = .plain
@@ -101,7 +101,7 @@ struct ChoiceSummary {
         let body = Font.TextStyle.body.role.pointSize(at: environment.dynamicTypeSize.step)
         Image(systemName: "chevron.up.chevron.down").font(.system(size: body * Self.chevronScale, weight: .medium))
       } else if !isMenu, environment.isInListRow {
-        chevron()
+        spacedChevron(in: environment)
       }
     }
   }

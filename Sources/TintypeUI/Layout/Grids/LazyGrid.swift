@@ -144,7 +144,9 @@ private final class LazyGridNode: Node {
     var packed = Size.zero
     var size = Size.zero
     packed[cross] = tracks.last.map { $0.start + $0.breadth } ?? 0
-    size[cross] = max(available ?? 0, packed[cross])
+    // Measured: fixed tracks fill any room but an endless one, so a stack takes the grid for a view of one size.
+    let isRigid = available == .infinity && items.allSatisfy { if case .fixed = $0.size { true } else { false } }
+    size[cross] = isRigid ? packed[cross] : max(available ?? 0, packed[cross])
     let shift = size[cross].isFinite ? rule.alignment.value(in: size) - rule.alignment.value(in: packed) : 0
     let whole = Track(
       start: -shift, breadth: size[cross],

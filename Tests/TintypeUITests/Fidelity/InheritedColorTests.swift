@@ -1,0 +1,67 @@
+import TestViews
+import TintypeUI
+import XCTest
+
+/// Which colour a stock view takes from those around it, as whole screens from the simulator show.
+@MainActor
+final class InheritedColorTests: XCTestCase {
+  private let red = Color(red: 1, green: 0, blue: 0)
+
+  private func color(_ look: SystemLook = .iOS26, @ViewBuilder in view: () -> some View) throws -> String {
+    try XCTUnwrap(screen(look, view: view).text("A")?["colour"])
+  }
+
+  func testARowOfAPlainListIsTintedOnlyIfItAsksToBe() async throws {
+    let button = Button("A") {}
+    XCTAssertEqual(try color { List { button }.listStyle(.plain).tint(red) }, "#000000")
+    XCTAssertEqual(try color { List { button.buttonStyle(.borderless) }.listStyle(.plain).tint(red) }, "#FF0000")
+    XCTAssertEqual(try color { List { button }.tint(red) }, "#FF0000")
+  }
+
+  func testAChosenForegroundHoldsForValuesDescriptionsAndBarItems() async throws {
+    let views = [
+      AnyView(LabeledContent("Size", value: "A")),
+      AnyView(ContentUnavailableView("None", systemImage: "star", description: Text("A"))),
+      AnyView(NavigationStack { Color.white.toolbar { Button("A") {} } }),
+    ]
+    for view in views {
+      XCTAssertEqual(try color { view.foregroundStyle(red) }, "#FF0000")
+      XCTAssertNotEqual(try color { view }, "#FF0000")
+    }
+  }
+
+  func testTheSecondLevelOfTheSecondaryColourIsItselfOutsideAList() async throws {
+    let text = Text("A").foregroundStyle(.secondary)
+    XCTAssertEqual(try color { VStack { text }.foregroundStyle(Color.secondary) }, try color { text })
+  }
+
+  func testADisabledButtonInAListFadesAChosenColour() async throws {
+    let drawn = try screen {
+      List { Button(action: {}, label: { Rectangle().frame(height: 20) }).foregroundStyle(red).disabled(true) }
+    }
+    let box = drawn.frames("Rectangle")[0]
+    XCTAssertEqual(Double(drawn.levels(x: 195, y: box[1] + 10)[1]), 127.5, accuracy: 1)
+  }
+
+  func testALinkWithoutAStackLooksDisabled() async throws {
+    let link = NavigationLink("A", value: 1)
+    XCTAssertEqual(try color { link }, try color { Button("A") {}.disabled(true) })
+    XCTAssertEqual(try color { NavigationStack { link }.tint(red) }, "#FF0000")
+  }
+
+  func testADisabledDatePickerLosesItsPlateAndKeepsItsText() async throws {
+    let picker = DatePicker("", selection: .constant(Date(timeIntervalSince1970: 0)), displayedComponents: .date)
+    let drawn = try screen(.iOS18) { picker.labelsHidden().disabled(true).background(.white) }
+    let text = try XCTUnwrap(drawn.all("Text").last)
+    XCTAssertEqual(text["colour"], "#000000")
+    XCTAssertEqual(drawn.levels(x: 4, y: text.frame.midY), [255, 255, 255, 255])
+  }
+
+  func testARestingTabOfIOS18TakesTheHueBehindIt() async throws {
+    let tabs = TabView {
+      Color.white.tabItem { Text("B") }
+      Color.white.tabItem { Text("A") }
+    }
+    XCTAssertEqual(try color(.iOS18) { tabs }, "#00000066")
+  }
+}
