@@ -78,6 +78,10 @@ enum Syllables {
   private static func suffixStart(in word: [Character]) -> Int? {
     // The stress falls before "ic", and keeps the consonant there.
     if ["atic", "etic", "onic", "amic"].contains(String(word.suffix(4))) { return word.count - 2 }
+    // This one stays whole after a stem, as in "search-able".
+    if word.count > 8, word.suffix(4).elementsEqual("able"), !isVowel(word.count - 5, in: word) {
+      return word.count - 4
+    }
     if word.suffix(5).elementsEqual("ifica") { return word.count - 3 }
     guard let suffix = suffixes.first(where: { word.suffix($0.count).elementsEqual($0) }) else { return nil }
     let start = word.count - suffix.count

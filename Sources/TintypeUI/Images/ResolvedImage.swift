@@ -184,8 +184,8 @@ final class ImageNode: Node {
   override func findSpacing() -> ViewSpacing {
     guard resolved.isSymbol, image.resizingMode == nil else { return .plain }
     var spacing = ViewSpacing.plain
-    spacing.top = .init(textToView: resolved.contentDescent)
-    spacing.bottom = .init(textToView: resolved.contentDescent + 1)
+    spacing.top = .init(hasSymbol: true, textToView: resolved.contentDescent)
+    spacing.bottom = .init(hasSymbol: true, textToView: resolved.contentDescent + 1)
     return spacing
   }
 

@@ -96,7 +96,8 @@ final class ListNode: Node {
       var lines = PlacedSection()
       if section.headers.isEmpty, index > 0 { y += section.metrics.emptyHeaderHeight }
       // Measured: a margin at the top takes the place of the room above the first header, as a large title does.
-      let headerInsets = metrics.headerInsets(isLifted: index == 0 && (isBelowBand || scrolling.marginEdges.contains(.top)))
+      let headerInsets = metrics.headerInsets(
+        isLifted: index == 0 && (isBelowBand || scrolling.marginEdges.contains(.top)))
       lines.headers = section.headers.map { line($0, headerInsets, minimum: metrics.minimumHeaderHeight) }
       for row in section.rows {
         if !lines.rows.isEmpty { y += metrics.settings.rowSpacing ?? 0 }

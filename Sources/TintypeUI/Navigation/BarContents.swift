@@ -70,6 +70,8 @@ struct NavigationSettings: EnvironmentGroup {
   var isInSheet: Bool = false
   var isInNarrowColumn: Bool = false
   var tabBarEdge: VerticalEdge?
+  /// Even if the tab bar is hidden.
+  var isInTab: Bool = false
   var isInSearchTab: Bool = false
   /// In a picture that has no safe area, `safeAreaPadding` stands in for the window's.
   var standInTopInset: CGFloat = 0

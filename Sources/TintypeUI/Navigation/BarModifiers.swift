@@ -98,7 +98,7 @@ extension View {
 
   public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
     writingBars { contents, _ in if bars.isForNavigation { contents.background = AnyShapeStyle(style) } }
-      .diagnosing("toolbarBackground", "is drawn only for the navigation bar.", if: !bars.isForNavigation)
+      .settingTabBar(among: bars) { $0.background = AnyShapeStyle(style) }
   }
 
   public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
@@ -111,7 +111,20 @@ extension View {
 
   private func settingBackground(_ visibility: Visibility, for bars: [ToolbarPlacement]) -> some View {
     writingBars { contents, _ in if bars.isForNavigation { contents.backgroundVisibility = visibility } }
-      .diagnosing("toolbarBackground", "is drawn only for the navigation bar.", if: !bars.isForNavigation)
+      .settingTabBar(among: bars) { $0.backgroundVisibility = visibility }
+  }
+
+  /// Only a tab bar without glass has a background to set.
+  private func settingTabBar(among bars: [ToolbarPlacement], _ edit: @escaping @MainActor (inout TabSettings) -> Void)
+    -> some View
+  {
+    requesting { context in
+      let isDrawn = bars.contains(.tabBar) && !context.environment.look.bars.areGlass && !context.environment.isPad
+      if bars.contains(.bottomBar) || bars.contains(.tabBar) && !isDrawn {
+        context.environment.log.add("toolbarBackground", "is drawn only for the navigation bar and iOS 18's tab bar.")
+      }
+      return isDrawn ? Request(at: context.place, edit) : nil
+    }
   }
 
   public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {

@@ -59,6 +59,9 @@ struct NavigationBar {
     return [.leading, .middle, .trailing].contains(where: items.showsAny)
   }
 
+  /// What an iPad's tabs keep clear where the bar that would share their row is hidden. Measured from screenshots.
+  var roomForTabs: CGFloat { sharesRowWithTabs ? TabBar.topHeight + look.rowMargins.bottom : 0 }
+
   var hasLowerBand: Bool { isLarge || searchPlace == .drawer }
 
   private var hasLargeTitle: Bool { title != nil && isLarge }
@@ -177,8 +180,9 @@ struct NavigationBar {
     }
     .frame(height: rowHeight).padding(.top, margins.top).padding(.bottom, margins.bottom)
     .padding(.horizontal, itemMargin - margin)
-    if sharesRowWithTabs, !hasLargeTitle, !isInlineLarge, title != nil {
-      inlineTitle.frame(maxWidth: .infinity, minHeight: rowHeight)
+    // Measured: the tabs stand for the inline title of a tab's first screen.
+    if sharesRowWithTabs, !hasLargeTitle, !isInlineLarge, title != nil, settings.back != nil {
+      inlineTitle.frame(maxWidth: .infinity, minHeight: rowHeight).padding(.bottom, margins.bottom)
     }
     if searchPlace == .trailing { search?.scopes }
   }
@@ -279,7 +283,9 @@ private struct InlineBarLayout: Layout {
     let titleWidth = subviews[1].sizeThatFits(end).width
     let titleRoom = titleWidth == 0 ? 8 : titleWidth + titleGaps.before + titleGaps.after
     let spare = bounds.width - subviews[2].sizeThatFits(end).width - titleRoom
-    let first = ProposedViewSize(width: max(bounds.width / 2, spare), height: bounds.height)
+    // Measured: items that could stretch keep their ideal width.
+    let ideal = subviews[0].sizeThatFits(ProposedViewSize(width: nil, height: bounds.height)).width
+    let first = ProposedViewSize(width: min(ideal, max(bounds.width / 2, spare)), height: bounds.height)
     subviews[0].place(at: CGPoint(x: bounds.minX, y: bounds.midY), anchor: .leading, proposal: first)
     subviews[2].place(at: CGPoint(x: bounds.maxX, y: bounds.midY), anchor: .trailing, proposal: end)
     let leadingWidth = subviews[0].sizeThatFits(first).width

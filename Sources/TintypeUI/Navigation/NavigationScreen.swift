@@ -48,7 +48,9 @@ struct NavigationScreen {
     let content = bars.search?.suggesting(over: root) ?? root.asView
     // Measured: content that is too large for the screen is laid out again in the size that it took.
     let screen = ZStack { content }.fillingScreen()
-      .safeAreaBar(edge: .top, spacing: 0) { if showsBar { bar.view } }
+      .safeAreaBar(edge: .top, spacing: 0) {
+        if showsBar { bar.view } else if bar.roomForTabs > 0 { Spacer().frame(height: bar.roomForTabs) }
+      }
       .safeAreaBar(edge: .bottom, spacing: 0) { bar.bottomBar }
       .background(Color(system: .systemBackground)).hosted()
     let own = context.child(1).node(screen).named("NavigationStack")

@@ -52,7 +52,7 @@ struct Search {
     if case .navigationBarDrawer = placement { return .drawer }
     let navigation = environment[NavigationSettings.self]
     if environment.isPad { return navigation.isInNarrowColumn ? .drawer : .trailing }
-    let isBottomFree = navigation.tabBarEdge == nil || navigation.isInSearchTab
+    let isBottomFree = !navigation.isInTab || navigation.isInSearchTab
     return look.movesSearchToBottom && isBottomFree ? .bottom : .drawer
   }
 

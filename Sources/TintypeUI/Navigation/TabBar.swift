@@ -1,7 +1,7 @@
 import Foundation
 import TintypeScene
 
-/// The bar of a `TabView`. As on iOS, it keeps its size at every text size.
+/// The bar of a `TabView`. As on iOS, a phone's keeps its size at every text size.
 @MainActor
 struct TabBar {
   @MainActor
@@ -40,6 +40,7 @@ struct TabBar {
 
   let items: [Item]
   let settings: TabViewSettings
+  let chosenTab: TabSettings
   let environment: EnvironmentValues
 
   /// A search tab is always last.
@@ -59,7 +60,8 @@ struct TabBar {
       if settings.adaptsToSidebar { sidebarSign().padding(.horizontal, 12) }
       each(ordered) { item in
         let face = HStack(spacing: 4) {
-          part(of: item, keepsImages: item.role == .search).font(.system(size: 17, weight: .medium)).lineLimit(1)
+          part(of: item, keepsImages: item.role == .search).font(.body.weight(.medium)).lineLimit(1)
+            .dynamicTypeSize(.large ... .xxLarge)
           badgePlate(item.badge)
         }
         control(item, face: face.padding(.horizontal, 16).frame(height: 36))
@@ -92,9 +94,11 @@ struct TabBar {
     .decorating(.background, alignment: .center) { _, placement in
       // Measured: the line lies above the bar, and unlike a divider it is one pixel thick at every text size.
       let line = Divider().dynamicTypeSize(.large).alignmentGuide(.top) { $0.height }
-      let plate = Rectangle().fill(Material.bar.quiet).overlay(alignment: .top) { line }.ignoresSafeArea()
-      // The bar is clear unless content runs on beneath it.
-      return placement.coversOverflow ? plate : nil
+      let plate = Rectangle().fill(chosenTab.background ?? Material.bar.quiet).overlay(alignment: .top) { line }
+        .ignoresSafeArea()
+      // Unless it is told otherwise, the bar is clear until content runs on beneath it.
+      let visibility = chosenTab.backgroundVisibility
+      return visibility == .visible || visibility == .automatic && placement.coversOverflow ? plate : nil
     }
   }
 

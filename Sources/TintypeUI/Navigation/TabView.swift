@@ -117,6 +117,7 @@ private struct Tabs {
     let isSearching = tabs[chosen].traits[TabTraits.self].role == .search
     let inside = inner.changing { environment in
       if !isHidden.value { environment[NavigationSettings.self].tabBarEdge = isAtTop ? .top : .bottom }
+      environment[NavigationSettings.self].isInTab = true
       environment[NavigationSettings.self].isInSearchTab = isSearching
       if hasSearchTab, !isSearching { environment[SearchSettings.self].inherited = nil }
     }
@@ -136,7 +137,7 @@ private struct Tabs {
     keepBarContents(within: shown)
     var tab = TabSettings()
     shown.gather(into: &tab, in: context.child(4))
-    let bar = TabBar(items: items, settings: settings, environment: context.environment)
+    let bar = TabBar(items: items, settings: settings, chosenTab: tab, environment: context.environment)
     let screen = shown.asView.fillingScreen()
       .whenPlaced { _, output, _ in isHidden.correct(output.preferences[HidesTabBar.self]) }
       .safeAreaBar(edge: .bottom, spacing: 0) { if !isHidden.value { bar.bottom } }
@@ -189,4 +190,6 @@ struct TabTraits: TraitGroup {
 /// What the chosen tab's screen tells its tab view.
 struct TabSettings {
   var holdsStack: Bool = false
+  var background: AnyShapeStyle?
+  var backgroundVisibility: Visibility = .automatic
 }

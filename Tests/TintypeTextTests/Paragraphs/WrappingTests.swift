@@ -250,4 +250,8 @@ final class WrappingTests: XCTestCase {
     let lines = Paragraph("Basic Recording Time", style: ParagraphStyle(widestJoinedLine: 1)).lines(in: 170)
     XCTAssertEqual(lines, ["Basic Recording", "Time"])
   }
+
+  func testAbleStaysWholeAfterAStem() {
+    XCTAssertEqual(Paragraph("searchable").lines(in: 85), ["search-", "able"])
+  }
 }

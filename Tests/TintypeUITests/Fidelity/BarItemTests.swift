@@ -120,4 +120,12 @@ final class BarItemTests: XCTestCase {
     let drawn = try screen { TabView { Color.red.badge(2).tabItem { Label("Mail", systemImage: "envelope") } } }
     XCTAssertEqual(try frame("2", in: drawn).midX - frame("Mail", in: drawn).midX, 21, accuracy: 0.4)
   }
+
+  func testALeadingItemThatCouldStretchKeepsItsIdealWidth() async throws {
+    let item = Ellipse().frame(idealWidth: 70, maxWidth: .infinity, maxHeight: 20)
+    let drawn = try screen(.iOS18) {
+      NavigationStack { Color.red.toolbar { ToolbarItem(placement: .topBarLeading) { item } } }
+    }
+    XCTAssertEqual(drawn.frames("Ellipse")[0][2], 70)
+  }
 }

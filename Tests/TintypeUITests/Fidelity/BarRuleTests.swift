@@ -28,6 +28,7 @@ final class BarRuleTests: XCTestCase {
       (["Today", "Analytics", "Dashboard", "Progress", "Settings"], 402, [66.6, 73, 72.5, 65.6]),
       (["Catalog", "Grant Calculator", "Feedback", "About"], 440, [107.3, 110.5, 90.2]),
       (["Form", "Preview Results", "History", "Settings"], 402, [96.5, 96.5, 77]),
+      (["Home", "Reports", "Benefits", "Messages", "Settings"], 414, [70.2, 70.2, 70.2, 70.2]),
     ]
     for (titles, width, expected) in cases {
       for (pitch, measured) in zip(try pitches(of: titles, width: width), expected) {

@@ -64,4 +64,9 @@ final class InheritedColorTests: XCTestCase {
     }
     XCTAssertEqual(try color(.iOS18) { tabs }, "#00000066")
   }
+
+  func testAMenuPickersValueIgnoresTheColourOfItsChoice() async throws {
+    let picker = Picker("Priority", selection: .constant(0)) { Text("A").foregroundColor(.orange).tag(0) }
+    XCTAssertEqual(try color { Form { picker }.tint(red) }, "#FF0000")
+  }
 }

@@ -83,4 +83,26 @@ final class PlacingRuleTests: XCTestCase {
     XCTAssertEqual(try frame("Cancel", in: drawn).midY, 700 - 34 - 28.5, accuracy: 0.4)
     XCTAssertEqual(drawn.text("Go")?.facts.text?.pointSize, 20)
   }
+
+  func testAFrameAroundASymbolAndTextIsSpacedAsAPlainView() async throws {
+    let rows = [AnyView(Label("A", systemImage: "star")), AnyView(Color.red)]
+    let places = try rows.map { row in
+      try frame(
+        "B",
+        in: screen {
+          VStack {
+            row.frame(height: 44)
+            Text("B")
+          }
+        }
+      ).minY
+    }
+    XCTAssertEqual(places[0], places[1])
+  }
+
+  func testAContentMarginTakesThePlaceOfTheRoomAboveAPlainHeader() async throws {
+    let list = List { Section("Plan") { Text("Row") } }.listStyle(.plain)
+    let usual = try frame("Plan", in: screen { list }).minY
+    XCTAssertEqual(try frame("Plan", in: screen { list.contentMargins(.top, 8) }).minY, usual - 22 + 8, accuracy: 0.02)
+  }
 }

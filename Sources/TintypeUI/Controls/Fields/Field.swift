@@ -18,8 +18,6 @@ struct Field {
   var onCommit: (() -> Void)?
 
   private static let caretWidth: Double = 2
-  /// How much higher than its line a field is, unless it is secure. Fitted to simulator pictures.
-  private static let lineSpare: Double = 1.65
   /// At accessibility sizes iOS shrinks a prompt that is too wide. How far it will go is estimated.
   private static let leastPromptScale: CGFloat = 0.5
 
@@ -108,27 +106,9 @@ struct Field {
       case .trailing: .trailing
       default: .leading
       }
-    let metrics = environment.fontMetrics
     let shrinksPrompt = axis == .horizontal && environment.dynamicTypeSize.isAccessibilitySize
-    var height = isSecure ? metrics.lineHeight.rounded(.up) : environment.roundedUp(metrics.lineHeight + Self.lineSpare)
-    let fitsPrompt = isEmpty && environment.look.controls.fitsPrompts
-    if fitsPrompt {
-      height = min(height, (metrics.lineHeight + max(0, metrics.extraLeading) - 1e-6).rounded(.up))
-    }
-    if isEmpty, !isSecure { height = max(height, environment.look.controls.leastEmptyFieldHeight) }
-    let spare = height - environment.roundedUp(metrics.lineHeight)
-    // A field that grows has the leading after the last line of its text too.
-    let leading = max(0, metrics.lineHeight + metrics.extraLeading - environment.roundedUp(metrics.lineHeight))
-    let foot = isEmpty ? 0 : leading
-    let insets =
-      axis == .vertical
-      ? EdgeInsets(uniform: foot, on: .bottom) : EdgeInsets(across: 0, down: spare / 2)
-    // The lines that it reserves have none after the last.
-    let reserved = Double(axis == .vertical ? max(0, environment.common.paragraph.reservedLines - 1) : 0)
-    let pitch =
-      metrics.lineHeight
-      + (environment.lineSpacing > 0 ? max(metrics.extraLeading, environment.lineSpacing) : metrics.extraLeading)
-    let leastHeight = environment.roundedUp(metrics.lineHeight + reserved * pitch)
+    let grows = axis == .vertical
+    let heights = FieldHeights(grows: grows, isSecure: isSecure, isEmpty: isEmpty, in: environment)
     let text = ZStack {
       if isEmpty {
         (prompt.map { AnyView($0) } ?? label).foregroundStyle(Color(system: .placeholderText))
@@ -148,10 +128,8 @@ struct Field {
       }
     }
     return Self.caret(on: text, isEmpty: isEmpty, if: hasCaret).fixedSize(horizontal: false, vertical: true)
-      .frame(minHeight: environment.roundedUp(metrics.lineHeight), alignment: axis == .vertical ? .top : .center)
-      .padding(insets).frame(minHeight: reserved > 0 ? leastHeight : nil, alignment: .top).clippedIfOverfull(
-        canGrow: axis == .vertical
-      )
+      .frame(minHeight: heights.line, alignment: grows ? .top : .center)
+      .padding(heights.insets).frame(minHeight: heights.least, alignment: .top).clippedIfOverfull(canGrow: grows)
       .frame(minWidth: 0, maxWidth: .infinity, alignment: edge).plainlySpaced()
   }
 

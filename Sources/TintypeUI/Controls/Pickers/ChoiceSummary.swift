@@ -88,7 +88,7 @@ struct ChoiceSummary {
           inner.controls.habitat = .plain
           // A menu's button is UIKit's, and takes no font from the views around it.
           if isMenu { inner.common.text = TextStyling() }
-          if isMenu, !environment.isInListRow { inner.pinTextStyling() }
+          if isMenu { inner.pinTextStyling() }
         }
         .addingStyle(()) { (_, label: LabelStyleConfiguration) in
           // The symbol is large, close to the title, and does not make the row taller.

@@ -145,7 +145,7 @@ private final class LazyGridNode: Node {
     var size = Size.zero
     packed[cross] = tracks.last.map { $0.start + $0.breadth } ?? 0
     // Measured: fixed tracks fill any room but an endless one, so a stack takes the grid for a view of one size.
-    let isRigid = available == .infinity && items.allSatisfy { if case .fixed = $0.size { true } else { false } }
+    let isRigid = available == .infinity && items.allSatisfy(\.isFixed)
     size[cross] = isRigid ? packed[cross] : max(available ?? 0, packed[cross])
     let shift = size[cross].isFinite ? rule.alignment.value(in: size) - rule.alignment.value(in: packed) : 0
     let whole = Track(
@@ -186,5 +186,11 @@ private final class LazyGridNode: Node {
       previous = traits
     }
     return lines
+  }
+}
+
+extension GridItem {
+  fileprivate var isFixed: Bool {
+    if case .fixed = size { true } else { false }
   }
 }

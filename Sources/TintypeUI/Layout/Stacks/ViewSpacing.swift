@@ -6,6 +6,7 @@ public struct ViewSpacing: Sendable {
   struct Side {
     var hasPlainView: Bool = false
     var hasText: Bool = false
+    var hasSymbol: Bool = false
     /// A spacer wants no gap, but gives way to text.
     var wantsNoGap: Bool = false
     /// The gap that text or a symbol here wants to a view that is neither.
@@ -15,11 +16,12 @@ public struct ViewSpacing: Sendable {
     /// From one of that text's lines to the next. Of several texts, the one with the most decides the gap.
     var linePitch: Double = 0
 
-    var holdsMoreThanText: Bool { hasPlainView || textToView != nil && !hasText }
+    var holdsMoreThanText: Bool { hasPlainView || hasSymbol }
 
     mutating func formUnion(_ other: Side) {
       hasPlainView = hasPlainView || other.hasPlainView
       hasText = hasText || other.hasText
+      hasSymbol = hasSymbol || other.hasSymbol
       wantsNoGap = wantsNoGap || other.wantsNoGap
       textToView = other.textToView.map { max($0, textToView ?? $0) } ?? textToView
       if other.linePitch > linePitch {
