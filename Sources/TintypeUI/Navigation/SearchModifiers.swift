@@ -81,6 +81,7 @@ extension View {
   public func searchCompletion(_ completion: String) -> some View {
     withEnvironment { environment in
       Button(action: { environment[SearchSettings.self].complete?(completion) }, label: { self })
+        .buttonStyle(.borderless)
     }
   }
 

@@ -21,7 +21,11 @@ struct MenuPresentation: Presentation {
     let width = min(
       room.width, occasion.environment.dynamicTypeSize.isAccessibilitySize ? look.width.accessibility : look.width.usual
     )
-    let context = occasion.context.changing { $0.common.isElevated = true }
+    let context = occasion.context.changing { environment in
+      environment.common.isElevated = true
+      // A menu's icons keep their size, though the bar that holds it has large ones.
+      environment.imageScale = .medium
+    }
     let shape = RoundedRectangle(cornerRadius: look.cornerRadius)
     let rows = VStack(alignment: .leading, spacing: 0) { self.rows(for: occasion) }.padding(
       .vertical, look.verticalPadding)

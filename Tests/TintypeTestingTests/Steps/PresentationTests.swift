@@ -149,6 +149,14 @@ final class PresentationTests: XCTestCase {
     XCTAssertEqual(try played(.longPress("Is a"), .tap("Reset")).labels[0], "Is r")
   }
 
+  func testAMenuInABarHasIconsOfTheUsualSize() throws {
+    let menu = Menu("More") { Button("Share", systemImage: "star") {} }
+    let alone = try Played([.tap("More")]) { menu }
+    let inBar = try Played([.tap("More")]) { NavigationStack { Color.white.toolbar { menu } } }
+    let icon = try XCTUnwrap(alone.all("Image").last)
+    XCTAssertEqual(try XCTUnwrap(inBar.all("Image").last).frame.width, icon.frame.width, accuracy: 0.01)
+  }
+
   func testAnOnChangeInsideAMenuSeesTheChoice() throws {
     let played = try Played([.tap("Sort"), .tap("New")]) {
       Owning((order: 0, seen: 0)) { state in

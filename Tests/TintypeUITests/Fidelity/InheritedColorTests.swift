@@ -18,6 +18,10 @@ final class InheritedColorTests: XCTestCase {
     XCTAssertEqual(try color { List { button }.tint(red) }, "#FF0000")
   }
 
+  func testASearchCompletionIsTintedInAPlainList() async throws {
+    XCTAssertEqual(try color { List { Text("A").searchCompletion("a") }.listStyle(.plain).tint(red) }, "#FF0000")
+  }
+
   func testAChosenForegroundHoldsForValuesDescriptionsAndBarItems() async throws {
     let views = [
       AnyView(LabeledContent("Size", value: "A")),
