@@ -5,7 +5,7 @@ import TintypeScene
 /// The levels over black and white are OpenUIKit's published measurements of the iOS 26.1 simulator, and the
 /// saturations are fitted to its samples over red. Clear glass, and a dark bar over content that scrolls, are fitted to
 /// simulator screenshots. On iOS a dark bar is 6 levels darker over content that does not, and 55 over white.
-/// The other glints, the dark rim and a clear tint's cover are estimated.
+/// The other glints and a clear tint's cover are estimated.
 struct GlassRecipe {
   /// They measure 2.25. At 3 the rasterizer blurs a phone's picture on a coarser grid, in a third of the time.
   static let blurSigma: Double = 3
@@ -17,6 +17,13 @@ struct GlassRecipe {
     light: Color(red: 25 / 255, green: 25 / 255, blue: 28 / 255), dark: Color(white: 243 / 255))
   /// What darkens light glass to that colour, and so keeps its hue.
   static let tabInk: Color = Color(white: 29 / 255)
+  /// On dark glass, a resting tab keeps the hue behind it at this grey's brightness, and adds the rest of its colour.
+  static let tabPrimer: RGBA = RGBA(red: 128 / 255, green: 128 / 255, blue: 128 / 255)
+  static let tabLight: RGBA = RGBA(red: 115 / 255, green: 115 / 255, blue: 115 / 255)
+  /// A chosen one dims its plate this much, and adds its tint. These three are fitted to screenshots over blue.
+  static let chosenTabPrimer: RGBA = RGBA.black.faded(by: 0.52)
+  /// How many times brighter a dark rim makes the glass at its full opacity, likewise.
+  static let darkRimGain: Double = 3.5
   /// A bar's buttons. Some light screenshots have them as a tab's and others black, so this lies midway.
   static let barLabel: Color = Color(light: Color(white: 13 / 255), dark: Color(white: 243 / 255))
   /// Measured from light screenshots. The dark one is assumed to mirror it.
@@ -30,11 +37,11 @@ struct GlassRecipe {
 
   static let regular: (light: GlassRecipe, dark: GlassRecipe) = (
     GlassRecipe(overBlack: 175, overWhite: 251, saturation: 2, rim: 0.37, glint: 0.6),
-    GlassRecipe(overBlack: 24, overWhite: 91, saturation: 2.3, rim: 0.07, glint: 0.2)
+    GlassRecipe(overBlack: 24, overWhite: 91, saturation: 2.3, rim: 0.27, glint: 1, isDark: true)
   )
   static let bar: (light: GlassRecipe, dark: GlassRecipe) = (
     GlassRecipe(overBlack: 198, overWhite: 255, saturation: 4.8, rim: 0.37, glint: 0.6),
-    GlassRecipe(overBlack: 25, overWhite: 140, saturation: 2.7, rim: 0.06, glint: 0.08)
+    GlassRecipe(overBlack: 25, overWhite: 140, saturation: 2.7, rim: 0.22, glint: 0.35, isDark: true)
   )
   static let clear: GlassRecipe = GlassRecipe(
     overBlack: 20, overWhite: 274, saturation: 1, rim: 0.15, glint: 0.5, tintCover: 0.7, hasShadow: false)
@@ -43,9 +50,11 @@ struct GlassRecipe {
   let overBlack: Double
   let overWhite: Double
   let saturation: Double
-  /// The opacity of the white line inside the edge, and of the light that it catches at two opposite corners.
+  /// The opacity of the line inside the edge, and of the light that it catches at two opposite corners.
   let rim: Double
   let glint: Double
+  /// Dark glass brightens its own colour at the rim, where other glass whitens it.
+  var isDark: Bool = false
   /// How much of the glass an opaque tint hides.
   var tintCover: Double = 0.95
   var hasShadow: Bool = true

@@ -29,7 +29,6 @@ extension Look {
       tintsDisclosureChevrons: true,
       hasGroundWhenEmpty: false,
       rulesOffEveryBar: false,
-      unavailableInset: 32,
       stacksMenuPickers: false,
       stackedGap: nil),
     // The bars and the controls are estimated, from the sizes that Apple and others have published.

@@ -28,7 +28,6 @@ extension Look {
       tintsDisclosureChevrons: false,
       hasGroundWhenEmpty: true,
       rulesOffEveryBar: true,
-      unavailableInset: 16,
       stacksMenuPickers: true,
       stackedGap: 4),
     // The heights, the symbols and the search field are fitted to frames and snapshots from the simulator.

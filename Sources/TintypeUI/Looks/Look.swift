@@ -45,8 +45,6 @@ final class Look: Sendable {
     let hasGroundWhenEmpty: Bool
     /// Whether a plain list starts with a separator beneath any bar, and not only a large title or a search field.
     let rulesOffEveryBar: Bool
-    /// Above and below a `ContentUnavailableView` in a row.
-    let unavailableInset: CGFloat
     /// Whether a menu picker's value goes beneath its label when it is too wide, where otherwise it is truncated.
     let stacksMenuPickers: Bool
     /// Between a label and the value beneath it, at accessibility sizes. Nil for a stack's own spacing.

@@ -194,7 +194,21 @@ struct TabBar {
       return AnyShapeStyle(.tint)
     }
     if tint == Color.primary.rgba(in: environment) { return AnyShapeStyle(GlassRecipe.tabLabel) }
-    return AnyShapeStyle(Color(rgba: environment.chosenTabColor(for: tint)))
+    return isVibrant
+      ? Self.adding(tint, over: GlassRecipe.chosenTabPrimer, .normal)
+      : AnyShapeStyle(Color(rgba: environment.chosenTabColor(for: tint)))
+  }
+
+  /// On a phone's dark glass, tabs take the hue behind them. An audit needs their plain colours.
+  private var isVibrant: Bool { environment.colorScheme == .dark && !environment.isPad && !environment.isAudited }
+
+  private static func adding(_ light: RGBA, over primer: RGBA, _ blending: Blending) -> AnyShapeStyle {
+    AnyShapeStyle { _, level in
+      var ink = ResolvedStyle(light).stepped(to: level)
+      ink.blendMode = .plusLighter
+      ink.primer = (primer, blending)
+      return ink
+    }
   }
 
   /// Measured: on a phone's light glass, a tab that is not chosen keeps the hue of the glass.
@@ -202,6 +216,7 @@ struct TabBar {
     let hasGlass = environment.look.bars.areGlass
     if environment.isPad { return AnyShapeStyle(hasGlass ? GlassRecipe.barLabel : .primary) }
     guard hasGlass else { return AnyShapeStyle(Color(rgba: environment.restingTabColor)) }
+    if isVibrant { return Self.adding(GlassRecipe.tabLight, over: GlassRecipe.tabPrimer, .luminosity) }
     guard environment.colorScheme == .light else { return AnyShapeStyle(GlassRecipe.tabLabel) }
     return AnyShapeStyle(GlassRecipe.tabInk.blendMode(.plusDarker))
   }

@@ -14,6 +14,8 @@ struct ResolvedStyle {
   var backdrop: (sigma: Double, matrix: ColorMatrix)?
   var shadows: [(shadow: DropShadow, isInner: Bool)] = []
   var blendMode: BlendMode = .normal
+  /// For vibrant ink: a coat in the same shape that prepares what lies behind.
+  var primer: (color: RGBA, blending: Blending)?
 
   init(_ color: RGBA) { body = .solid(color) }
 
@@ -102,7 +104,11 @@ struct ResolvedStyle {
   /// Gives what was painted in this style its shadows and its blend mode.
   func shadowing(_ commands: [DrawCommand]) -> [DrawCommand] {
     let shadowed = shadows.filter { !$0.isInner }.reduce(commands) { [.shadow($1.shadow, $0)] }
-    return blendMode == .normal ? shadowed : [.layer(opacity: 1, blendMode.blending, shadowed)]
+    if blendMode == .normal { return shadowed }
+    let blended = DrawCommand.layer(opacity: 1, blendMode.blending, shadowed)
+    guard let (color, blending) = primer else { return [blended] }
+    let flat = ColorMatrix(red: .zero, green: .zero, blue: .zero, bias: SIMD4(color.red, color.green, color.blue, 0))
+    return [.layer(opacity: color.alpha, blending, [.recolor(flat, commands)]), blended]
   }
 }
 

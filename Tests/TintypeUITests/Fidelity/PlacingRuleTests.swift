@@ -58,6 +58,14 @@ final class PlacingRuleTests: XCTestCase {
     XCTAssertEqual(try 700 - frame("None", in: drawn).maxY - above, 3.33, accuracy: 0.4)
   }
 
+  func testAnUnavailableViewInARowHasTheSameMarginsInBothLooks() async throws {
+    let view = ContentUnavailableView("None", systemImage: "star").fixedSize().background { Ellipse() }
+    for look in [SystemLook.iOS18, .iOS26] {
+      let drawn = try screen(look) { List { view } }
+      XCTAssertEqual(drawn.frames("Image")[0][1] - drawn.frames("Ellipse")[0][1], 16, accuracy: 0.4)
+    }
+  }
+
   func testAButtonWidensWithAccessibilitySizes() async throws {
     let insets = try [DynamicTypeSize.xxxLarge, .accessibility3, .accessibility5].map { size in
       try frame("Go", in: screen(.iOS18, size) { Button("Go") {}.buttonStyle(.bordered) }).minX

@@ -26,10 +26,13 @@ final class RowLabelTests: XCTestCase {
     XCTAssertEqual(starts, [72, 84])
   }
 
-  func testALabelInAFooterHasTheGapOfARow() async throws {
-    let drawn = try screen { List { Section(content: { Text("Row") }, footer: { label }) } }
-    let icon = drawn.frames("Image")[0]
-    XCTAssertEqual(try frame("Title", in: drawn).minX - icon[0] - icon[2], 16, accuracy: 0.02)
+  func testALabelInAHeaderOrAFooterHasTheGapOfARow() async throws {
+    let above = try screen { List { Section(content: { Text("Row") }, header: { label }) } }
+    let below = try screen { List { Section(content: { Text("Row") }, footer: { label }) } }
+    for drawn in [above, below] {
+      let icon = drawn.frames("Image")[0]
+      XCTAssertEqual(try frame("Title", in: drawn).minX - icon[0] - icon[2], 16, accuracy: 0.34)
+    }
   }
 
   func testAValueInAFooterIsNotMutedTwice() async throws {

@@ -25,6 +25,37 @@ final class TabRuleTests: XCTestCase {
     XCTAssertEqual(try screen(.iOS26) { view }.diagnostics.count, 1)
   }
 
+  /// Two tabs with solid icons, on dark glass.
+  private func darkTabs(over ground: Color) throws -> Drawn {
+    try screen {
+      TabView { ForEach(0..<2) { _ in ground.ignoresSafeArea().tabItem { Image(systemName: "square") } } }
+        .tint(Color(red: 0.2, green: 0.4, blue: 0.6)).environment(\.colorScheme, .dark)
+    }
+  }
+
+  func testTabsOnDarkGlassTakeTheHueBehindThem() async throws {
+    let icons = try [Color.black, Color(red: 0.1, green: 0.2, blue: 0.35)].map { ground in
+      let drawn = try darkTabs(over: ground)
+      return drawn.frames("Image").map { drawn.levels(x: $0[0] + $0[2] / 2, y: $0[1] + $0[3] / 2).map(Double.init) }
+    }
+    for (level, expected) in zip(icons[0][0] + icons[0][1], [78.0, 129, 180, 255, 243, 243, 243, 255]) {
+      XCTAssertEqual(level, expected, accuracy: 2)
+    }
+    XCTAssertGreaterThan(icons[1][0][2], icons[0][0][2] + 15)
+    XCTAssertLessThan(icons[1][1][0], 230)
+    XCTAssertEqual(icons[1][1][2], 255)
+  }
+
+  func testTheRimOfDarkGlassBrightensItsOwnColour() async throws {
+    let drawn = try screen {
+      Color.clear.frame(width: 100, height: 100).glassEffect(in: Rectangle()).frame(width: 390, height: 700)
+        .background(Color(red: 0, green: 0, blue: 0.3)).environment(\.colorScheme, .dark)
+    }
+    let gains = zip(drawn.levels(x: 145.9, y: 350), drawn.levels(x: 150, y: 350)).map { Double($0) - Double($1) }
+    XCTAssertGreaterThan(gains[0], 5)
+    XCTAssertGreaterThan(gains[2], 2 * gains[0])
+  }
+
   func testSearchStaysAtTheTopThoughTheTabBarIsHidden() async throws {
     let drawn = try screen {
       tabs { NavigationStack { Color.white.searchable(text: .constant("")) }.toolbar(.hidden, for: .tabBar) }

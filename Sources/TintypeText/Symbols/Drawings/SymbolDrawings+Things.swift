@@ -27,8 +27,8 @@ extension SymbolDrawings {
       front solid circle 38,34 10 twin
     bicycle pen .8 : circle 38,16 22 twin ; -38,16 -18,-16 24,-16 -2,16 close ; -2,16 -22,-28 ; -30,-29 -14,-29 ;
       38,16 20,-34 31,-36
-    crown pen .9 : body -41,20 -51,-16 -23,0 0,-36 23,0 51,-16 41,20 close ; solid circle 51,-18 7 twin ;
-      solid circle 0,-37 7 ; outlined -41,20 -35,44,6 35,44,6 41,20 ; filled body -38,34 38,34 35,44,5 -35,44,5 close
+    crown pen .9 : body -42,17 -51,-16 -23,0 0,-36 23,0 51,-16 42,17 close ; solid circle 51,-18 7 twin ;
+      solid circle 0,-37 7 ; outlined -42,17 -35,44,6 35,44,6 42,17 ; filled body -38,35 38,35 35,44,5 -35,44,5 close
     trophy pen .9 : body -27,-45 27,-45 curve 29,-6 16,12 0,14 curve -16,12 -29,-6 -27,-45 close ;
       28,-35 45,-35 curve 46,-14 36,-5 21,-3 twin pen .8 ; 0,14 0,40 pen 1.2 ; -21,44 21,44 pen 1.2
     medal pen .9 : body circle 0,20 27 ; -12,-5 -32,-46 -10,-46 0,-24 twin ; mark solid + star size .27 at 0,20 pen .3

@@ -31,7 +31,7 @@ extension Drawings {
     4.rounded c 44 38 : 78,b-.08 78,c+.08 *.94 ; 78-.06,100+.04~*.84 0,23*.88 r,23*.88
     7.rounded c 73 63 : l,100 100,100 17,b-.06
     $.rounded c 102 126 : + S *.92 ; 50,115+.1 50,-15-.1 w.72*.44
-    ,.rounded x width=110 shift=-14 : + comma
+    ,.rounded x width=82 shift=-42 : 100-.04,16+.06w1.06*.8 0+.1,t-.1w.76*.72
     (.rounded c 160 50 : 100,104@229_*.66w.86 0,41v*.86 100,-29@311_*.66w.86
     ).rounded c 50 160 : + (.rounded x=r:l
     •.rounded x width=0 : 50,mw2.6*.7

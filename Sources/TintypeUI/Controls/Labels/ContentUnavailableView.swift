@@ -27,10 +27,8 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
   public var body: some View {
     withEnvironment { environment in
       let across: CGFloat = environment.dynamicTypeSize.isAccessibilitySize ? 16 : 32
-      column.padding(
-        EdgeInsets(across: across, down: environment.isInListRow ? environment.look.lists.unavailableInset : 16)
-      )
-      .frame(maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+      column.padding(EdgeInsets(across: across, down: 16))
+        .frame(maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
     }
   }
 

@@ -125,7 +125,7 @@ public struct TitleAndIconLabelStyle: LabelStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     withEnvironment { environment in
-      let hasListGap = environment.isInListRow || environment.controls.habitat == .listFooter
+      let hasListGap = environment.isInListRow || [.listHeader, .listFooter].contains(environment.controls.habitat)
       HStack(alignment: .firstLineMiddle, spacing: hasListGap ? environment.look.lists.iconGap : 8) {
         configuration.icon
         // Measured: the lines of a title start together, even in a button, which centres those of a bare text.

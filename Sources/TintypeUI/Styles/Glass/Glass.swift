@@ -74,14 +74,17 @@ extension GlassRecipe {
 
   /// A glint is the sliver that the outline leaves when it is moved diagonally. Two at each corner make it fade inwards.
   fileprivate func edge(of outline: Outline) -> DrawCommand {
+    let level = isDark ? 1 - 1 / Self.darkRimGain : 1
+    let light = RGBA(red: level, green: level, blue: level)
     let halfGlint = 1 - (1 - glint).squareRoot()
     let glints = [0.7, 0.35, -0.35, -0.7].map { (shift: Double) -> DrawCommand in
       var sliver = outline.translated(by: Point(x: shift, y: shift) * Self.rimWidth)
       sliver.append(outline)
-      return .fill(sliver, .evenOdd, .solid(RGBA.white.faded(by: halfGlint)))
+      return .fill(sliver, .evenOdd, .solid(light.faded(by: halfGlint)))
     }
-    let line = DrawCommand.stroke(outline, Pen(width: 2 * Self.rimWidth), .solid(RGBA.white.faded(by: rim)))
-    return .clip(outline, .nonZero, [line] + glints)
+    let line = DrawCommand.stroke(outline, Pen(width: 2 * Self.rimWidth), .solid(light.faded(by: rim)))
+    let edge = DrawCommand.clip(outline, .nonZero, [line] + glints)
+    return isDark ? .layer(opacity: 1, .colorDodge, [edge]) : edge
   }
 }
 
