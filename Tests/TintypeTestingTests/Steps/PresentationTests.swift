@@ -150,9 +150,9 @@ final class PresentationTests: XCTestCase {
   }
 
   func testAMenuInABarHasIconsOfTheUsualSize() throws {
-    let menu = Menu("More") { Button("Share", systemImage: "star") {} }
-    let alone = try Played([.tap("More")]) { menu }
-    let inBar = try Played([.tap("More")]) { NavigationStack { Color.white.toolbar { menu } } }
+    @MainActor func menu() -> some View { Menu("More") { Button("Share", systemImage: "star") {} } }
+    let alone = try Played([.tap("More")]) { menu() }
+    let inBar = try Played([.tap("More")]) { NavigationStack { Color.white.toolbar { menu() } } }
     let icon = try XCTUnwrap(alone.all("Image").last)
     XCTAssertEqual(try XCTUnwrap(inBar.all("Image").last).frame.width, icon.frame.width, accuracy: 0.01)
   }
