@@ -24,8 +24,10 @@ extension ShapedText {
     else { return first }
     let count = { (range: Range<Int>) in range.count - (clusters[range.upperBound - 1].kind == .space ? 1 : 0) }
     var room = count(cut..<end) > 2 * orphan.count ? width * share : width
-    if line(from: cut, width: width).width > first.width * Self.widestPair {
-      guard end + orphan.count - cut <= Self.shortPair.length else { return first }
+    let pairWidth: Double = line(from: cut, width: width).width
+    let isPairShort: Bool = end + orphan.count - cut <= Self.shortPair.length
+    if pairWidth > first.width * Self.widestPair {
+      guard isPairShort else { return first }
       room = width * Self.shortPair.share
     }
     guard line(from: cut, width: room).head.upperBound == end + orphan.count else { return first }
@@ -34,8 +36,7 @@ extension ShapedText {
     guard let visible = placed.last(where: { $0.cluster.kind != .space }), let last = placed.last,
       placed.contains(where: { $0.cluster.kind != .space && $0.cluster.character != "\u{FFFC}" })
     else { return first }
-    let isPairShort = end + orphan.count - cut <= Self.shortPair.length
-    guard isPairShort || visible.end >= line(from: cut, width: width).width * Self.leastRemainder else { return first }
+    guard isPairShort || visible.end >= pairWidth * Self.leastRemainder else { return first }
     return Line(head: start..<cut, ending: .wrap, width: visible.end, fullWidth: last.end)
   }
 

@@ -31,7 +31,7 @@ final class RowLabelTests: XCTestCase {
     let below = try screen { List { Section(content: { Text("Row") }, footer: { label }) } }
     for drawn in [above, below] {
       let icon = drawn.frames("Image")[0]
-      XCTAssertEqual(try frame("Title", in: drawn).minX - icon[0] - icon[2], 16, accuracy: 0.34)
+      XCTAssertEqual(try frame("Title", in: drawn).minX - icon[0] - icon[2], 16, accuracy: 0.02)
     }
   }
 
